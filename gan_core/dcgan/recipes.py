@@ -1,0 +1,64 @@
+"""How DCGAN is trained: `fast`, which ships, and `paper`, as in Radford et al. (2016)."""
+
+from dataclasses import dataclass
+
+from ..training.recipe import Recipe
+
+
+@dataclass(frozen=True, kw_only=True)
+class DcganRecipe(Recipe):
+    conditional: bool
+    """Tell both networks which digit a picture shows."""
+    latent_size: int
+    """How many random numbers make a digit."""
+    width_g: int
+    """The generator's features at 14 px; there are twice as many at 7 px, and so on."""
+    width_d: int
+    """The discriminator's features at 14 px."""
+    batch_norm_d: bool
+    """Use batch norm in the discriminator."""
+    digit_weight: float
+    """Weight of the generator's loss when the discriminator reads another digit than was asked."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require_positive("latent_size", "width_g", "width_d")
+
+
+FAST = DcganRecipe(
+    epochs=16,
+    batch_size=100,
+    lr_g=0.001,
+    lr_d=0.001,
+    betas=(0.5, 0.999),
+    optimizer_g="adam",
+    decay_share=0.3,
+    average=0.998,
+    loss="cross-entropy",
+    conditional=True,
+    latent_size=32,
+    width_g=48,
+    width_d=32,
+    batch_norm_d=False,
+    digit_weight=0.1,
+)
+
+PAPER = DcganRecipe(
+    epochs=100,
+    batch_size=100,
+    lr_g=0.0002,
+    lr_d=0.0002,
+    betas=(0.5, 0.999),
+    optimizer_g="adam",
+    decay_share=0,
+    average=0,
+    loss="cross-entropy",
+    conditional=False,
+    latent_size=100,
+    width_g=64,
+    width_d=32,
+    batch_norm_d=True,
+    digit_weight=0,
+)
+
+RECIPES = {"fast": FAST, "paper": PAPER}

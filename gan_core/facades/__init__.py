@@ -1,0 +1,1 @@
+"""All that is particular to facades: classes, label files, colours, data, and rendering."""

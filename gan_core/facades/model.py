@@ -1,0 +1,84 @@
+"""A Pix2Pix that was trained on facades, ready to render label maps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from PIL import Image, ImageColor
+
+from ..errors import InputError, whole_number
+from ..pictures import PictureSource, to_signed
+from ..pix2pix.model import Pix2Pix
+from ..seeds import checked_seed
+from ..weights import Weights
+from .classes import INPUT_SIDE, TRIM, ClassMap, Part, resized
+from .encoding import encode
+from .labels import read_labels
+
+MAX_ASPECT = 16
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a building looks. Colours are as in CSS, and what is left out follows the seed."""
+
+    look: int | None = None
+    """Which training building lends its materials and colours."""
+    wall: str | None = None
+    trim: str | None = None
+    windows: str | None = None
+
+
+class FacadeModel:
+    def __init__(self, weights: Weights, device: torch.device) -> None:
+        self.pix2pix = Pix2Pix(weights, device)
+        self.encoding: str = weights.settings["subject"]["encoding"]
+        self.colours = weights.group("bank")["colours"]  # (looks, ids, 3)
+        self.look_order = list(range(len(self.colours)))
+
+    def render(
+        self, labels: PictureSource | ClassMap, seed: int = 0, style: Style | None = None
+    ) -> Image.Image:
+        """A photo with the proportions of the labels: a picture, its path, or an array of ids."""
+        classes = _checked(labels) if isinstance(labels, np.ndarray) else read_labels(labels)
+        style = style or Style()
+        looks = len(self.look_order)
+        place = checked_seed(seed) % looks if style.look is None else style.look
+        look = self.look_order[whole_number("the look", place, 0, looks - 1)]
+        device, dtype = self.pix2pix.device, self.pix2pix.dtype
+        inputs = encode(
+            self.encoding,
+            torch.from_numpy(_at_input_size(classes)).to(device, torch.long)[None],
+            _repainted(self.colours[look], style).to(device, dtype)[None],
+        )
+        return self.pix2pix.translate(inputs, look, seed)
+
+
+def _checked(classes: np.ndarray) -> ClassMap:
+    is_map = classes.ndim == 2 and classes.size and classes.dtype.kind in "iu"
+    if not is_map or classes.min() < min(Part) or classes.max() > max(Part):
+        raise InputError("a class map must be an (h, w) array of whole numbers from 1 to 12")
+    return classes.astype(np.uint8)
+
+
+def _at_input_size(classes: ClassMap) -> ClassMap:
+    height, width = classes.shape
+    short = min(height, width)
+    if max(height, width) > MAX_ASPECT * short:
+        raise InputError(f"{width}x{height} is too narrow; sides may differ {MAX_ASPECT}-fold")
+    return resized(classes, round(width * INPUT_SIDE / short), round(height * INPUT_SIDE / short))
+
+
+def _repainted(colours: torch.Tensor, style: Style) -> torch.Tensor:
+    colours = colours.clone()
+    for parts, colour in [
+        ([Part.WALL], style.wall),
+        (list(TRIM), style.trim),
+        ([Part.WINDOW], style.windows),
+    ]:
+        if colour is not None:
+            try:
+                colours[parts] = to_signed(torch.tensor(ImageColor.getrgb(colour)[:3]))
+            except ValueError as error:
+                raise InputError(f"{colour!r:.40} is not a colour; try '#c8a078'") from error
+    return colours

@@ -1,0 +1,142 @@
+"""The two U-Nets. Both take an input picture, a style and noise, and give a photo in [-1, 1]."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+LEAK = 0.2
+STYLE_WIDTH = 128
+
+
+def halving(width_in: int, width_out: int) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(width_in, width_out, 3, stride=2, padding=1, bias=False),
+        nn.BatchNorm2d(width_out),
+        nn.LeakyReLU(LEAK, inplace=True),
+    )
+
+
+def to_pixels(width: int, side: int) -> nn.Sequential:
+    """Paints a square of `side` px from each position's features."""
+    paint = nn.Conv2d(width, 3 * side**2, 3, padding=1)
+    # A square's pixels start alike, or training would begin by undoing a chequerboard.
+    for parameter in paint.parameters():
+        parameter.data = parameter.data[:3].repeat_interleave(side**2, dim=0)
+    return nn.Sequential(paint, nn.PixelShuffle(side))
+
+
+class StyledBlock(nn.Module):
+    """A residual block. The style turns each feature up or down, and noise roughens it."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first = nn.Conv2d(width, width, 3, padding=1, bias=False)
+        self.second = nn.Conv2d(width, width, 3, padding=1)
+        self.from_style = nn.Linear(STYLE_WIDTH, 2 * width)
+        self.noise_gain = nn.Parameter(torch.zeros(width, 1, 1))
+
+    def forward(self, x: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+        scale, shift = self.from_style(style)[..., None, None].chunk(2, dim=1)
+        change = torch.addcmul(shift, self.first(F.leaky_relu(x, LEAK)), 1 + scale)
+        change = change.addcmul_(self.noise_gain.to(x.dtype), noise.to(x.dtype))
+        return x + self.second(F.leaky_relu_(change, LEAK))
+
+
+class FastGenerator(nn.Module):
+    """A small U-Net in which nothing runs at full size."""
+
+    def __init__(self, channels: int, style_size: int, widths: Sequence[int], scale: int) -> None:
+        super().__init__()
+        self.scale = scale
+        self.multiple = 2 ** len(widths)
+        self.read_style = nn.Sequential(nn.Linear(style_size, STYLE_WIDTH), nn.LeakyReLU(LEAK))
+        # No batch norm in the first layer: it would subtract the colours that the input asks for.
+        first = nn.Sequential(nn.Conv2d(channels, widths[0], 4, 2, 1), nn.LeakyReLU(LEAK))
+        self.down = nn.ModuleList([first, *(halving(*pair) for pair in pairwise(widths))])
+        self.blocks = nn.ModuleList(StyledBlock(width) for width in widths)
+        self.narrow = nn.ModuleList(nn.Conv2d(deep, width, 1) for width, deep in pairwise(widths))
+        self.to_photo = to_pixels(widths[0], side=2 * scale)
+
+    def noise_shape(self, height: int, width: int) -> tuple[int, int, int]:
+        return 2, height // 2, width // 2
+
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+        style = self.read_style(style)
+        x, skips = inputs, []
+        for down in self.down:
+            x = down(x)  # (batch, width, h / 2, w / 2), and half that at each further level
+            skips.append(x)
+        for level in reversed(range(len(skips))):
+            if level < len(self.narrow):
+                x = F.interpolate(self.narrow[level](x), scale_factor=2, mode="bilinear")
+                x = x + skips[level]
+            grain = noise[:, level % 2, None, :: 2**level, :: 2**level]
+            x = self.blocks[level](x, style, grain)
+        return self.to_photo(x)  # (batch, 3, h * scale, w * scale)
+
+
+class PaperGenerator(nn.Module):
+    """The U-Net of Isola et al. (2017). It has no style, and its only randomness is dropout."""
+
+    DROPOUT_LEVELS = 3
+    scale = 1
+
+    def __init__(self, channels: int, widths: Sequence[int]) -> None:
+        super().__init__()
+        self.multiple = 2 ** len(widths)
+        self.widths = widths
+        self.down, self.up = nn.ModuleList(), nn.ModuleList()
+        for level, (outer, inner) in enumerate(pairwise([channels, *widths])):
+            first, last = level == 0, level == len(widths) - 1
+            halve = nn.Conv2d(outer, inner, 4, 2, 1, bias=False)
+            double = nn.ConvTranspose2d(
+                inner if last else 2 * inner, 3 if first else outer, 4, 2, 1, bias=first
+            )
+            self.down.append(
+                nn.Sequential(
+                    nn.Identity() if first else nn.LeakyReLU(LEAK),
+                    halve,
+                    nn.Identity() if first or last else self.norm(inner),
+                )
+            )
+            self.up.append(
+                nn.Sequential(nn.ReLU(), double, nn.Tanh() if first else self.norm(outer))
+            )
+
+    @staticmethod
+    def norm(width: int) -> nn.Module:
+        # The paper renders with the picture's own statistics, so none are stored.
+        return nn.BatchNorm2d(width, track_running_stats=False)
+
+    def noise_shape(self, height: int, width: int) -> tuple[int, int, int]:
+        shrink = max(1, self.multiple // 2 ** (self.DROPOUT_LEVELS + 1))
+        return self.DROPOUT_LEVELS * max(self.widths), height // shrink, width // shrink
+
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+        x, skips = inputs, []
+        for down in self.down:
+            skips.append(x)
+            x = down(x)
+        coins = noise.chunk(self.DROPOUT_LEVELS, dim=1)
+        for depth, level in enumerate(reversed(range(1, len(self.up)))):
+            x = self.up[level](x)
+            if 1 <= depth <= self.DROPOUT_LEVELS:
+                # Dropout that follows from the noise, so that a seed repeats its picture.
+                _, features, height, width = x.shape
+                x = 2 * x * (coins[depth - 1][:, :features, :height, :width] > 0)
+            x = torch.cat([skips[level], x], dim=1)
+        return self.up[0](x)
+
+
+Generator = FastGenerator | PaperGenerator
+
+
+def build_generator(
+    networks: str, channels: int, style_size: int, widths: Sequence[int], scale: int
+) -> Generator:
+    if networks == "paper":
+        return PaperGenerator(channels, widths)
+    return FastGenerator(channels, style_size, widths, scale)
