@@ -1,0 +1,1 @@
+"""GAN Studio's interface. This folder installs as `gan_studio`."""
