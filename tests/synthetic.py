@@ -1,0 +1,95 @@
+"""Tiny made-up data sets, and networks small enough to learn them in seconds."""
+
+import gzip
+import struct
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from gan_core.facades.classes import PALETTES, Part, label_picture
+
+ROOT = Path(__file__).resolve().parents[1]
+
+TINY = {
+    (
+        "pix2pix",
+        "fast",
+    ): "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained --stages 1",
+    ("pix2pix", "paper"): "--widths-g 16 16 16 16 16 --width-d 8 --crops 64 --lr-g 0.004",
+    ("dcgan", "fast"): "--width-g 8 --width-d 8 --batch-size 32",
+    ("dcgan", "paper"): "--width-g 8 --width-d 8 --batch-size 32 --lr-g 0.002",
+}
+
+
+def tiny(model, *more, recipe="fast"):
+    return [model, "--recipe", recipe, *TINY[model, recipe].split(), *map(str, more)]
+
+
+def facade(rng):
+    """A 256 px class map that has every class."""
+    classes = np.full((256, 256), Part.SKY, np.uint8)
+    classes[24:, 12:244] = Part.WALL
+    shift = rng.integers(12)
+    for top in (48, 112):
+        for left in range(24 + shift, 220, 44):
+            classes[top : top + 36, left : left + 22] = Part.WINDOW
+    for place, part in enumerate(list(Part)[3:]):
+        classes[190:230, 20 + 24 * place : 36 + 24 * place] = part
+    return classes
+
+
+def photo_of(classes, rng):
+    """Dark windows in a light wall."""
+    colours = np.full((13, 3), 130.0)
+    colours[Part.WALL] = rng.uniform(170, 220, 3)
+    colours[Part.WINDOW] = (30, 40, 60)
+    grain = rng.normal(0, 4, (*classes.shape, 1))
+    return Image.fromarray((colours[classes] + grain).clip(0, 255).astype(np.uint8))
+
+
+def side_by_side(left, right):
+    return Image.fromarray(np.hstack([left, right]))
+
+
+def indexed(classes):
+    picture = Image.fromarray(classes)
+    picture.putpalette(bytes(3) + PALETTES["cmp"].tobytes())
+    return picture
+
+
+def write_pairs(folder, count=4):
+    rng = np.random.default_rng(1)
+    (folder / "train").mkdir(parents=True)
+    for number in range(count):
+        classes = facade(rng)
+        pair = side_by_side(photo_of(classes, rng), label_picture(classes))
+        pair.save(folder / "train" / f"{number}.jpg", quality=90)
+    return folder
+
+
+def write_cmp(folder, names, side=256):
+    rng = np.random.default_rng(2)
+    folder.mkdir(parents=True)
+    for name in names:
+        classes = facade(rng)
+        photo_of(classes, rng).resize((side, side)).save(folder / f"{name}.jpg")
+        indexed(classes).resize((side, side)).save(folder / f"{name}.png")
+    return folder
+
+
+def bars(digits):
+    """Stand-in digits: a bar whose place tells the class."""
+    pictures = np.zeros((len(digits), 28, 28), np.uint8)
+    for picture, digit in zip(pictures, digits, strict=True):
+        picture[4 + 2 * digit : 8 + 2 * digit, 6:22] = 255
+    return pictures
+
+
+def write_mnist(folder, count=200):
+    digits = (np.arange(count) % 10).astype(np.uint8)
+    folder.mkdir(exist_ok=True)
+    for name, array in [("images-idx3", bars(digits)), ("labels-idx1", digits)]:
+        header = struct.pack(f">{1 + array.ndim}I", 0x800 + array.ndim, *array.shape)
+        (folder / f"train-{name}-ubyte.gz").write_bytes(gzip.compress(header + array.tobytes()))
+    return folder

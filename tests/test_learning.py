@@ -1,0 +1,97 @@
+"""Both trainers learn a tiny set with either recipe, and what they learn survives on disk."""
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+
+import gan_core
+from gan_core.commands import train
+from gan_core.commands.trainable import TRAINABLE
+from gan_core.facades.classes import Part
+from gan_core.pix2pix.discriminators import PatchDiscriminator
+from gan_core.pix2pix.generators import PaperGenerator
+from gan_core.pix2pix.recipes import PAPER
+
+from .synthetic import bars, tiny, write_cmp
+
+
+def trained(model, recipe, data, steps):
+    out = f"run-{steps}"
+    train.main(tiny(model, "--data", data, "--steps", steps, "--out", out, recipe=recipe))
+    return gan_core.load(out)
+
+
+@pytest.mark.parametrize("recipe", ["fast", "paper"])
+def test_pix2pix_learns_that_windows_are_darker_than_wall(pairs_folder, classes, recipe):
+    def contrast(steps):  # about 150 in the data
+        photo = np.asarray(trained("pix2pix", recipe, pairs_folder, steps).render(classes), float)
+        return photo[classes == Part.WALL].mean() - photo[classes == Part.WINDOW].mean()
+
+    assert contrast(1) < 50
+    assert contrast(150) > 100
+
+
+def test_dcgan_learns_to_draw_the_class_asked_for(mnist_folder):
+    def classes_right(steps):
+        model = trained("dcgan", "fast", mnist_folder, steps)
+        drawn = np.stack([model.sample(10, digit=digit).mean(axis=0) for digit in range(10)])
+        nearest = np.abs(drawn[:, None] - bars(range(10))).mean(axis=(2, 3)).argmin(axis=1)
+        return (nearest == np.arange(10)).sum()
+
+    assert classes_right(1) <= 3
+    assert classes_right(400) >= 9
+
+
+def test_the_paper_dcgan_learns_where_ink_goes(mnist_folder):
+    def ink_over_margin(model):  # 46 in the data
+        mean = model.sample(200).mean(axis=0)
+        return mean[4:26, 6:22].mean() - mean[:, :5].mean()
+
+    assert ink_over_margin(trained("dcgan", "paper", mnist_folder, 1)) < 10
+    model = trained("dcgan", "paper", mnist_folder, 300)
+    assert ink_over_margin(model) > 25
+    with pytest.raises(gan_core.InputError, match="unconditional"):
+        model.sample(1, digit=3)
+
+
+def test_large_photos_teach_a_generator_twice_as_large(tmp_path, classes):
+    data = write_cmp(tmp_path / "large", ["a", "b"], side=512)
+    assert trained("pix2pix", "fast", data, 2).render(classes).size == (512, 512)
+
+
+@pytest.mark.parametrize("recipe_name", ["fast", "paper"])
+@pytest.mark.parametrize("model", ["pix2pix", "dcgan"])
+def test_weights_survive_saving_and_loading(model, recipe_name, request, tmp_path, classes):
+    data = request.getfixturevalue("pairs_folder" if model == "pix2pix" else "mnist_folder")
+    ((_, recipe),) = train.plan(tiny(model, recipe=recipe_name))
+    trainer = TRAINABLE[model].trainer(recipe, data, torch.device("cpu"))
+    trainer.step(0)
+    trainer.update_average(0)
+    trainer.weights().save(tmp_path / "saved")
+
+    def picture(source):
+        return (
+            source.render(classes) if model == "pix2pix" else Image.fromarray(source.sample(1)[0])
+        )
+
+    loaded = gan_core.load(tmp_path / "saved", "cpu")
+    assert picture(loaded) == picture(type(loaded)(trainer.weights(), torch.device("cpu")))
+    generator = loaded.pix2pix.generator if model == "pix2pix" else loaded.generator
+    for name, tensor in generator.state_dict().items():
+        assert torch.equal(tensor, trainer.average.state_dict()[name].to(tensor.dtype))
+
+
+def test_the_paper_networks_are_the_published_size():
+    def millions(network):
+        return sum(parameter.numel() for parameter in network.parameters()) / 1e6
+
+    with torch.device("meta"):
+        generator, discriminator = (
+            PaperGenerator(3, PAPER.widths_g),
+            PatchDiscriminator(3, PAPER.width_d),
+        )
+        picture = torch.empty(1, 3, 256, 256)
+        assert discriminator([picture], picture)[0].shape == (1, 1, 30, 30)
+    assert millions(generator) == pytest.approx(54.41, abs=0.01)
+    assert millions(discriminator) == pytest.approx(2.77, abs=0.01)
