@@ -1,5 +1,6 @@
 """Making a few hundred photos cover what people draw: other sizes, other colours, open sky."""
 
+from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +9,21 @@ import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
-from .classes import ID_COUNT, INPUT_SIDE, SURROUNDINGS, TRIM, VOID, Part
+from .classes import ID_COUNT, INPUT_SIDE, SURROUNDINGS, TRIM, VOID, Part, label_picture
 from .encoding import look_up
+from .labels import read_labels
 
-ZOOM_SHARE = 0.25
-RECOLOUR_SHARE = 0.4
+ZOOM_SHARE = 0.2
+RECOLOUR_SHARE = 0.3
 SKY_SHARE = 0.4
+RAGGED_SHARE = 0.3
+# Parts that are repainted together, and how far their hue may stray.
+TINTS = [
+    ((VOID, *Part), 0.16),
+    ((Part.WINDOW,), 0.1),
+    (TRIM, 0.08),
+    ((Part.DOOR, Part.SHUTTER), 0.2),
+]
 OVERCAST, CLEAR = (0.92, 0.93, 0.95), (0.42, 0.62, 0.88)
 
 
@@ -46,22 +56,28 @@ def random_size(building: Building) -> tuple[float, float]:
     return INPUT_SIDE * zoom * uniform(0.95, 1.2), INPUT_SIDE * zoom * uniform(0.95, 1.2)
 
 
+def ragged(classes: Image.Image) -> Image.Image:
+    """The classes as they read back from a small JPEG, whose frayed edges are not to be painted."""
+    size, saved = (INPUT_SIDE, INPUT_SIDE), BytesIO()
+    label_picture(np.asarray(classes)).resize(size, Image.Resampling.BILINEAR).save(saved, "jpeg")
+    return Image.fromarray(read_labels(Image.open(saved))).resize(
+        classes.size, Image.Resampling.NEAREST
+    )
+
+
 def recoloured(photos: Tensor, classes: Tensor) -> Tensor:
-    """Repaints wall, trim, windows, doors and shutters in some photos. Pixels are in [0, 1]."""
-    count = len(photos)
-    gains = torch.ones(count, ID_COUNT, 3)
-    for parts, tint in [
-        ((VOID, *Part), 0.16),
-        ((Part.WINDOW,), 0.1),
-        (TRIM, 0.08),
-        ((Part.DOOR, Part.SHUTTER), 0.2),
-    ]:
-        shade = 0.04 + 0.12 * torch.randn(count, 1, 1)
-        gains[:, list(parts)] *= torch.exp(shade + tint * torch.randn(count, 1, 3))
-    gains[torch.rand(count) >= RECOLOUR_SHARE] = 1
-    gain = F.interpolate(look_up(gains, classes), photos.shape[2:], mode="bilinear")
-    # Scales the shadows and leaves white white, where a plain product would clip.
-    return photos * gain / (1 + photos**2 * (gain - 1))
+    """Repaints wall, trim, windows and doors in some photos, in place. Pixels are in [0, 1]."""
+    for photo, ids in zip(photos.split(1), classes.split(1), strict=True):
+        if uniform() < RECOLOUR_SHARE:
+            gains = torch.ones(ID_COUNT, 3)
+            for parts, tint in TINTS:
+                gains[list(parts)] *= torch.exp(
+                    0.04 + 0.12 * torch.randn(1) + tint * torch.randn(3)
+                )
+            gain = _stretched(look_up(gains, ids), photo)
+            # Scales the shadows and leaves white white, where a plain product would clip.
+            photo *= gain / (1 + photo**2 * (gain - 1))
+    return photos
 
 
 def sky_colours(clearness: Tensor) -> Tensor:
@@ -70,9 +86,14 @@ def sky_colours(clearness: Tensor) -> Tensor:
 
 
 def under_open_sky(photos: Tensor, classes: Tensor) -> tuple[Tensor, Tensor]:
-    """Paints sky over the surroundings in some photos. Few of them show any beside the wall."""
-    count = len(photos)
-    is_sky = (classes == SURROUNDINGS) & (torch.rand(count, 1, 1) < SKY_SHARE)
-    sky = sky_colours(torch.rand(count))[..., None, None]
-    cover = F.interpolate(is_sky[:, None].float(), photos.shape[2:], mode="bilinear")
-    return torch.lerp(photos, sky, cover), classes.masked_fill(is_sky, Part.SKY)
+    """Paints sky over the surroundings in some photos, in place. Few show any of their own."""
+    for photo, ids in zip(photos.split(1), classes.split(1), strict=True):
+        if uniform() < SKY_SHARE and (behind := ids == SURROUNDINGS).any():
+            sky = sky_colours(torch.rand(1))[..., None, None]
+            photo.lerp_(sky, _stretched(behind[None].float(), photo))
+            ids[behind] = Part.SKY
+    return photos, classes
+
+
+def _stretched(maps: Tensor, photo: Tensor) -> Tensor:
+    return F.interpolate(maps, photo.shape[2:], mode="bilinear")

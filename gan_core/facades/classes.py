@@ -37,11 +37,14 @@ ID_COUNT = 14
 
 TRIM = (Part.LINTEL, Part.SILL, Part.ORNAMENT, Part.LEDGE, Part.PILLAR)
 
-# Bottom to top, as CMP's rectangles cover each other.
-LAYERS = (
-    Part.SKY, Part.WALL, Part.LEDGE, Part.LINTEL, Part.PILLAR, Part.WINDOW,
-    Part.DOOR, Part.SILL, Part.SHUTTER, Part.BALCONY, Part.SHOP, Part.ORNAMENT,
-)  # fmt: skip
+# The parts whose colours a style names.
+REGIONS = {
+    "wall": (Part.WALL,),
+    "windows": (Part.WINDOW,),
+    "trim": TRIM,
+    "doors": (Part.DOOR,),
+    "sky": (Part.SKY,),
+}
 
 
 def _palette(colours: str) -> NDArray[np.uint8]:

@@ -11,8 +11,8 @@ from ..pictures import PictureSource, to_signed
 from ..pix2pix.model import Pix2Pix
 from ..seeds import checked_seed
 from ..weights import Weights
-from .classes import INPUT_SIDE, TRIM, ClassMap, Part, resized
-from .encoding import encode
+from .classes import INPUT_SIDE, REGIONS, ClassMap, Part, resized
+from .encoding import ENCODINGS, look_up
 from .labels import read_labels
 
 MAX_ASPECT = 16
@@ -27,14 +27,16 @@ class Style:
     wall: str | None = None
     trim: str | None = None
     windows: str | None = None
+    doors: str | None = None
+    sky: str | None = None
 
 
 class FacadeModel:
     def __init__(self, weights: Weights, device: torch.device) -> None:
         self.pix2pix = Pix2Pix(weights, device)
-        self.encoding: str = weights.settings["subject"]["encoding"]
-        self.colours = weights.group("bank")["colours"]  # (looks, ids, 3)
-        self.look_order = list(range(len(self.colours)))
+        encoding = ENCODINGS[weights.settings["subject"]["encoding"]]
+        self.encoding = encoding.to(device, self.pix2pix.dtype)
+        self.look_count = len(self.pix2pix.colours)
 
     def render(
         self, labels: PictureSource | ClassMap, seed: int = 0, style: Style | None = None
@@ -42,16 +44,11 @@ class FacadeModel:
         """A photo with the proportions of the labels: a picture, its path, or an array of ids."""
         classes = _checked(labels) if isinstance(labels, np.ndarray) else read_labels(labels)
         style = style or Style()
-        looks = len(self.look_order)
-        place = checked_seed(seed) % looks if style.look is None else style.look
-        look = self.look_order[whole_number("the look", place, 0, looks - 1)]
-        device, dtype = self.pix2pix.device, self.pix2pix.dtype
-        inputs = encode(
-            self.encoding,
-            torch.from_numpy(_at_input_size(classes)).to(device, torch.long)[None],
-            _repainted(self.colours[look], style).to(device, dtype)[None],
-        )
-        return self.pix2pix.translate(inputs, look, seed)
+        look = checked_seed(seed) % self.look_count if style.look is None else style.look
+        look = whole_number("the look", look, 0, self.look_count - 1)
+        colours = _repainted(self.pix2pix.colours[look], style)
+        ids = torch.from_numpy(_at_input_size(classes)).to(self.encoding.device, torch.long)
+        return self.pix2pix.translate(look_up(self.encoding, ids[None]), colours, look, seed)
 
 
 def _checked(classes: np.ndarray) -> ClassMap:
@@ -71,14 +68,10 @@ def _at_input_size(classes: ClassMap) -> ClassMap:
 
 def _repainted(colours: torch.Tensor, style: Style) -> torch.Tensor:
     colours = colours.clone()
-    for parts, colour in [
-        ([Part.WALL], style.wall),
-        (list(TRIM), style.trim),
-        ([Part.WINDOW], style.windows),
-    ]:
-        if colour is not None:
+    for index, region in enumerate(REGIONS):
+        if (colour := getattr(style, region)) is not None:
             try:
-                colours[parts] = to_signed(torch.tensor(ImageColor.getrgb(colour)[:3]))
+                colours[index] = to_signed(torch.tensor(ImageColor.getrgb(colour)[:3]))
             except ValueError as error:
                 raise InputError(f"{colour!r:.40} is not a colour; try '#c8a078'") from error
     return colours

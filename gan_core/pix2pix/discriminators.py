@@ -7,13 +7,13 @@ description. The trainer looks once at each photo and uses the result for every 
 from itertools import pairwise
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
 from ..training.adversarial import Scores
 from .backbone import Backbone
 from .generators import LEAK
+from .regions import pooled
 
 Views = list[Tensor]
 """A photo, and then its features at ever smaller sizes."""
@@ -25,7 +25,23 @@ def patch_head(width_in: int, width: int, strides: tuple[int, ...], scores: int)
         head.append(spectral_norm(nn.Conv2d(width_in, width, 2 + stride, stride, padding=1)))
         head.append(nn.LeakyReLU(LEAK, inplace=True))
         width_in = width
-    return head.append(spectral_norm(nn.Conv2d(width, scores, 1)))
+    return head.append(nn.Conv2d(width, scores, 1))
+
+
+class Standardiser(nn.Module):
+    """Gives each feature of real photos unit deviation, so that all have an equal say."""
+
+    gain: Tensor
+    shift: Tensor
+
+    def __init__(self, examples: Tensor) -> None:
+        super().__init__()
+        deviation, mean = torch.std_mean(examples, dim=(0, 2, 3), keepdim=True)
+        self.register_buffer("gain", 1 / (deviation + 0.1 * examples.std()))
+        self.register_buffer("shift", -mean * self.gain)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.addcmul(self.shift.to(features.dtype), features, self.gain.to(features.dtype))
 
 
 class ProjectedDiscriminator(nn.Module):
@@ -33,28 +49,26 @@ class ProjectedDiscriminator(nn.Module):
 
     # For each view: the head's width as a share of `width`, and the strides of its layers.
     HEADS = ((0.25, (2, 2)), (0.375, (2, 2)), (0.5, (2, 1)), (0.75, (1,)), (1, (1,)), (1, (1,)))
-    gains: Tensor
 
     def __init__(self, channels: int, width: int, backbone: Backbone, photos: Tensor) -> None:
         super().__init__()
         self.backbone = backbone
-        # Features of unit deviation on real photos give every head and loss an equal say.
-        self.register_buffer("gains", torch.stack([1 / view.std() for view in backbone(photos)]))
+        self.standardisers = nn.ModuleList(map(Standardiser, backbone(photos)))
         self.heads = nn.ModuleList(
             patch_head(width_in, max(1, round(share * width)), strides, 1 + channels)
             for width_in, (share, strides) in zip([3, *backbone.widths], self.HEADS, strict=False)
         )
 
     def look(self, photos: Tensor) -> Views:
-        features = self.backbone(photos)
-        return [photos, *(view * gain for view, gain in zip(features, self.gains, strict=True))]
+        stages = zip(self.standardisers, self.backbone(photos), strict=True)
+        return [photos, *(standardise(features) for standardise, features in stages)]
 
     def forward(self, views: Views, inputs: Tensor) -> Scores:
-        scores = []
+        scores, inputs = [], inputs[..., ::2, ::2]
         for head, view in zip(self.heads, views, strict=True):
             # "Is this real?", plus "is this a real window?" wherever the input says window.
             verdicts = head(view)  # (batch, 1 + channels, rows, columns)
-            inputs = F.adaptive_avg_pool2d(inputs, verdicts.shape[2:])
+            inputs = pooled(inputs, verdicts.shape[-1])
             scores.append(verdicts[:, 0] + (verdicts[:, 1:] * inputs).sum(dim=1))
         return scores
 

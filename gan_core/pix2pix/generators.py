@@ -9,23 +9,30 @@ from torch import Tensor, nn
 
 LEAK = 0.2
 STYLE_WIDTH = 128
+# Adam moves every weight about equally far, which for the last layers would be too far.
+OUTPUT_GAIN, DETAIL_GAIN = 0.5, 0.25
 
 
-def halving(width_in: int, width_out: int) -> nn.Sequential:
+def halving(width_in: int, width_out: int, kernel: int = 3) -> nn.Sequential:
     return nn.Sequential(
-        nn.Conv2d(width_in, width_out, 3, stride=2, padding=1, bias=False),
+        nn.Conv2d(width_in, width_out, kernel, stride=2, padding=1, bias=False),
         nn.BatchNorm2d(width_out),
         nn.LeakyReLU(LEAK, inplace=True),
     )
 
 
-def to_pixels(width: int, side: int) -> nn.Sequential:
-    """Paints a square of `side` px from each position's features."""
-    paint = nn.Conv2d(width, 3 * side**2, 3, padding=1)
+def doubling(width_in: int, width_out: int, gain: float) -> nn.Sequential:
+    """Paints a square of 2x2 px from each position's features."""
+    paint = nn.Conv2d(width_in, 4 * width_out, 3, padding=1)
     # A square's pixels start alike, or training would begin by undoing a chequerboard.
     for parameter in paint.parameters():
-        parameter.data = parameter.data[:3].repeat_interleave(side**2, dim=0)
-    return nn.Sequential(paint, nn.PixelShuffle(side))
+        parameter.data = gain * parameter.data[:width_out].repeat_interleave(4, dim=0)
+    return nn.Sequential(nn.LeakyReLU(LEAK), paint, nn.PixelShuffle(2))
+
+
+def style_of(colours: Tensor, textures: Tensor) -> Tensor:
+    """(batch, regions, 3) in [-1, 1] and (batch, n) as one vector of about unit deviation."""
+    return torch.cat([3.5 * colours.flatten(1), textures], dim=1)
 
 
 class StyledBlock(nn.Module):
@@ -34,14 +41,16 @@ class StyledBlock(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.first = nn.Conv2d(width, width, 3, padding=1, bias=False)
+        self.norm = nn.BatchNorm2d(width, affine=False)
         self.second = nn.Conv2d(width, width, 3, padding=1)
         self.from_style = nn.Linear(STYLE_WIDTH, 2 * width)
         self.noise_gain = nn.Parameter(torch.zeros(width, 1, 1))
+        nn.init.zeros_(self.from_style.weight)
 
     def forward(self, x: Tensor, style: Tensor, noise: Tensor) -> Tensor:
         scale, shift = self.from_style(style)[..., None, None].chunk(2, dim=1)
-        change = torch.addcmul(shift, self.first(F.leaky_relu(x, LEAK)), 1 + scale)
-        change = change.addcmul_(self.noise_gain.to(x.dtype), noise.to(x.dtype))
+        change = self.norm(self.first(F.leaky_relu(x, LEAK))) * (1 + scale)
+        change = change.add_(shift).addcmul_(self.noise_gain.to(x.dtype), noise.to(x.dtype))
         return x + self.second(F.leaky_relu_(change, LEAK))
 
 
@@ -53,17 +62,18 @@ class FastGenerator(nn.Module):
         self.scale = scale
         self.multiple = 2 ** len(widths)
         self.read_style = nn.Sequential(nn.Linear(style_size, STYLE_WIDTH), nn.LeakyReLU(LEAK))
-        # No batch norm in the first layer: it would subtract the colours that the input asks for.
-        first = nn.Sequential(nn.Conv2d(channels, widths[0], 4, 2, 1), nn.LeakyReLU(LEAK))
+        first = halving(channels, widths[0], kernel=4)
         self.down = nn.ModuleList([first, *(halving(*pair) for pair in pairwise(widths))])
         self.blocks = nn.ModuleList(StyledBlock(width) for width in widths)
         self.narrow = nn.ModuleList(nn.Conv2d(deep, width, 1) for width, deep in pairwise(widths))
-        self.to_photo = to_pixels(widths[0], side=2 * scale)
+        self.to_photo = doubling(widths[0], 3, gain=1)
+        if scale == 2:
+            self.to_detail = doubling(widths[0], 16, gain=1) + doubling(16, 3, gain=0)
 
     def noise_shape(self, height: int, width: int) -> tuple[int, int, int]:
         return 2, height // 2, width // 2
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor, scale: int = 1) -> Tensor:
         style = self.read_style(style)
         x, skips = inputs, []
         for down in self.down:
@@ -75,7 +85,11 @@ class FastGenerator(nn.Module):
                 x = x + skips[level]
             grain = noise[:, level % 2, None, :: 2**level, :: 2**level]
             x = self.blocks[level](x, style, grain)
-        return self.to_photo(x)  # (batch, 3, h * scale, w * scale)
+        photo = OUTPUT_GAIN * self.to_photo(x)  # (batch, 3, h, w)
+        if scale == 1:
+            return photo
+        enlarged = F.interpolate(photo, scale_factor=2, mode="bilinear")
+        return enlarged.add_(self.to_detail(x), alpha=DETAIL_GAIN)  # (batch, 3, 2 * h, 2 * w)
 
 
 class PaperGenerator(nn.Module):
@@ -115,7 +129,7 @@ class PaperGenerator(nn.Module):
         shrink = max(1, self.multiple // 2 ** (self.DROPOUT_LEVELS + 1))
         return self.DROPOUT_LEVELS * max(self.widths), height // shrink, width // shrink
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor, scale: int = 1) -> Tensor:
         x, skips = inputs, []
         for down in self.down:
             skips.append(x)

@@ -1,5 +1,6 @@
 """How Pix2Pix is trained: `fast`, which ships, and `paper`, as in Isola et al. (2017)."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +15,7 @@ class Pix2PixRecipe(Recipe):
     """The generator's features at each level of the U-Net, outermost first."""
     width_d: int
     """The discriminator's width."""
-    style_size: int
+    texture_size: int
     """How many numbers describe a photo's textures to the fast generator."""
     pretrained: bool
     """Give the fast discriminator's ResNet-18 its ImageNet weights, and not random ones."""
@@ -22,6 +23,8 @@ class Pix2PixRecipe(Recipe):
     """How many of ResNet-18's four stages the fast discriminator uses."""
     crops: tuple[int, ...]
     """Sides of the training crops in px, each for an equal share of the run."""
+    detail_share: float
+    """The last share of the run, in which photos are made at 512 px if the data is that large."""
     pixel_weight: float
     """Weight of the L1 loss on pixels."""
     pixel_blur: int
@@ -29,15 +32,13 @@ class Pix2PixRecipe(Recipe):
     feature_weight: float
     """Weight of the L1 loss on ResNet features."""
     colour_weight: float
-    """Weight of the error in each class's mean colour."""
-    texture_weight: float
-    """Weight of the error in each class's mean ResNet features."""
+    """Weight of the error in the mean colours of wall, windows, trim, doors and sky."""
     discriminator_weight: float
     """Weight of the discriminator's own loss."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.require_positive("widths_g", "width_d", "style_size", "crops", "pixel_blur")
+        self.require_positive("widths_g", "width_d", "texture_size", "crops", "pixel_blur")
         if not 2 <= len(self.widths_g) <= 8:
             self.refuse("widths_g", "takes from 2 to 8 widths")
         if not 1 <= self.stages <= 4:
@@ -47,37 +48,40 @@ class Pix2PixRecipe(Recipe):
             self.refuse("crops", f"must be multiples of {multiple}")
         if self.pixel_blur > min(self.crops):
             self.refuse("pixel_blur", "must not be larger than a crop")
-        if self.networks == "paper":
-            for name in ("feature_weight", "texture_weight"):
-                if getattr(self, name):
-                    self.refuse(name, "needs ResNet features, which only the fast networks have")
+        if self.detail_share > 1:
+            self.refuse("detail_share", "must be at most 1")
+        if self.networks == "paper" and self.feature_weight:
+            self.refuse(
+                "feature_weight", "needs ResNet features, which only the fast networks have"
+            )
 
-    def crop(self, progress: float) -> int:
-        return self.crops[int(progress * len(self.crops))]
+    def crops_at(self, progress: float) -> tuple[int, int]:
+        """How many crops a step takes, and their side. Larger crops come in smaller batches."""
+        side = self.crops[int(progress * len(self.crops))]
+        return math.ceil(self.batch_size * (self.crops[0] / side) ** 2), side
 
 
 FAST = Pix2PixRecipe(
     networks="fast",
-    epochs=300,
+    epochs=360,
     batch_size=8,
     lr_g=0.001,
     lr_d=0.001,
     betas=(0.0, 0.99),
-    optimizer_g="adam",
-    decay_share=0.3,
+    decay_share=0.4,
     average=0.998,
     loss="hinge",
     widths_g=(32, 64, 128, 192, 256),
     width_d=128,
-    style_size=12,
+    texture_size=12,
     pretrained=True,
     stages=3,
-    crops=(128,),
+    crops=(128, 192),
+    detail_share=0.3,
     pixel_weight=2,
     pixel_blur=8,
-    feature_weight=4,
-    colour_weight=4,
-    texture_weight=0,
+    feature_weight=8,
+    colour_weight=8,
     discriminator_weight=1,
 )
 
@@ -88,21 +92,20 @@ PAPER = Pix2PixRecipe(
     lr_g=0.0002,
     lr_d=0.0002,
     betas=(0.5, 0.999),
-    optimizer_g="adam",
     decay_share=0,
     average=0,
     loss="cross-entropy",
     widths_g=(64, 128, 256, 512, 512, 512, 512, 512),
     width_d=64,
-    style_size=1,
+    texture_size=1,
     pretrained=False,
     stages=1,
     crops=(256,),
+    detail_share=0,
     pixel_weight=100,
     pixel_blur=1,
     feature_weight=0,
     colour_weight=0,
-    texture_weight=0,
     discriminator_weight=0.5,
 )
 

@@ -1,4 +1,4 @@
-"""Judging photos that are larger than their inputs, without paying for all their pixels."""
+"""Judging photos that are twice as large as their inputs, without paying for all their pixels."""
 
 import torch
 import torch.nn.functional as F
@@ -6,30 +6,26 @@ from torch import Tensor
 
 from .pairs import Batch
 
-CLOSE_UP_EVERY = 3
-
-
-def shrunk(photos: Tensor, scale: int) -> Tensor:
-    return F.avg_pool2d(photos, scale)
+CLOSE_UP_EVERY = 4
 
 
 def afar_and_close(batch: Batch, generated: Tensor) -> tuple[Batch, Tensor]:
     """Every photo shrunk to its input's size, and then the middle of a few at full size."""
-    side = batch.inputs.shape[-1]
-    scale = generated.shape[-1] // side
-    if scale == 1:
+    if generated.shape[2:] == batch.inputs.shape[2:]:
         return batch, generated
-
-    def middle(pictures: Tensor) -> Tensor:
-        margin = (pictures.shape[-1] - pictures.shape[-1] // scale) // 2
-        return pictures[::CLOSE_UP_EVERY, :, margin:-margin, margin:-margin]
-
-    def of_maps(maps: Tensor) -> Tensor:
-        return torch.cat([maps, F.interpolate(middle(maps), side)])
-
-    def of_photos(photos: Tensor) -> Tensor:
-        return torch.cat([shrunk(photos, scale), middle(photos)])
-
     indices = torch.cat([batch.indices, batch.indices[::CLOSE_UP_EVERY]])
-    both = Batch(of_maps(batch.inputs), of_photos(batch.photos), of_maps(batch.regions), indices)
-    return both, of_photos(generated)
+    both = Batch(_of_maps(batch.inputs), _of_photos(batch.photos), _of_maps(batch.regions), indices)
+    return both, _of_photos(generated)
+
+
+def _of_maps(maps: Tensor) -> Tensor:
+    return torch.cat([maps, F.interpolate(_middles(maps), scale_factor=2)])
+
+
+def _of_photos(photos: Tensor) -> Tensor:
+    return torch.cat([F.avg_pool2d(photos, 2), _middles(photos)])
+
+
+def _middles(pictures: Tensor) -> Tensor:
+    margin = pictures.shape[-1] // 4
+    return pictures[::CLOSE_UP_EVERY, :, margin:-margin, margin:-margin]

@@ -13,15 +13,16 @@ from ..training.trainer import Trainer, descend, initialise_as_in_papers, statis
 from ..weights import Weights, grouped
 from .backbone import Backbone
 from .discriminators import PatchDiscriminator, ProjectedDiscriminator, Views
-from .generators import Generator, build_generator
-from .losses import feature_loss, pixel_loss, region_loss
+from .generators import Generator, build_generator, style_of
+from .losses import colour_loss, feature_loss, pixel_loss
 from .pairs import Batch, Pairs
 from .recipes import Pix2PixRecipe
-from .scales import afar_and_close, shrunk
-from .styles import measure_styles
+from .regions import pooled, region_means
+from .scales import afar_and_close
+from .textures import measure_textures
 
 SHEET_PAIRS = 4
-STYLE_JITTER = 0.5  # so that a style names a look, and not one photo to recite
+TEXTURE_JITTER = 0.5  # so that the numbers name a look, and not one photo to recite
 
 
 class Pix2PixTrainer(Trainer):
@@ -34,7 +35,7 @@ class Pix2PixTrainer(Trainer):
         self.settings: dict[str, Any] = {
             "networks": recipe.networks,
             "channels": pairs.channels,
-            "style_size": recipe.style_size,
+            "style_size": 3 * pairs.region_count + recipe.texture_size,
             "widths": recipe.widths_g,
             "scale": pairs.scale,
         }
@@ -42,20 +43,20 @@ class Pix2PixTrainer(Trainer):
         discriminator: nn.Module
         if recipe.networks == "fast":
             backbone = Backbone(recipe.stages, recipe.pretrained).to(device)
-            photos = shrunk(pairs.random_batch(16, recipe.crop(0)).photos, pairs.scale).to(device)
+            photos = pairs.random_batch(32, recipe.crops[0], scale=1).photos.to(device)
             discriminator = ProjectedDiscriminator(pairs.channels, recipe.width_d, backbone, photos)
             with autocast(device):
-                styles = measure_styles(pairs, backbone, recipe.style_size)
+                textures = measure_textures(pairs, backbone, recipe.texture_size)
         else:
             discriminator = PatchDiscriminator(pairs.channels, recipe.width_d)
             initialise_as_in_papers(generator, discriminator)
-            styles = torch.zeros(len(pairs), recipe.style_size)
-        self.styles = styles.to(device)
+            textures = torch.zeros(len(pairs), recipe.texture_size)
+        self.textures = textures.to(device)
         super().__init__(recipe, generator, discriminator, len(pairs), device)
 
     def step(self, progress: float) -> dict[str, Tensor]:
         recipe, discriminator = self.recipe, self.discriminator
-        batch = self.pairs.random_batch(recipe.batch_size, recipe.crop(progress)).to(self.device)
+        batch = self.random_batch(progress)
 
         # The generator paints, and the discriminator looks at both photos.
         with autocast(self.device):
@@ -77,22 +78,27 @@ class Pix2PixTrainer(Trainer):
 
         return statistics(loss_d, loss_g, real_scores, fake_scores) | {"mismatch": mismatch}
 
+    def random_batch(self, progress: float) -> Batch:
+        scale = self.pairs.scale if progress >= 1 - self.recipe.detail_share else 1
+        return self.pairs.random_batch(*self.recipe.crops_at(progress), scale).to(self.device)
+
     def paint(self, batch: Batch) -> tuple[Batch, Tensor]:
+        """The generator's photos, each in the style of the real one."""
         count, _, height, width = batch.inputs.shape
-        styles = self.styles[batch.indices]
-        styles = styles + STYLE_JITTER * torch.randn_like(styles)
+        textures = self.textures[batch.indices]
+        textures = textures + TEXTURE_JITTER * torch.randn_like(textures)
+        style = style_of(region_means(batch.photos, batch.regions), textures)
         noise = torch.randn(count, *self.generator.noise_shape(height, width), device=self.device)
-        return afar_and_close(batch, self.generator(batch.inputs, styles, noise))
+        photos = self.generator(batch.inputs, style, noise, batch.photos.shape[-1] // width)
+        return afar_and_close(batch, photos)
 
     def mismatch(self, fake: Views, real: Views, regions: Tensor) -> Tensor:
         recipe = self.recipe
         loss = recipe.pixel_weight * pixel_loss(fake[0], real[0], recipe.pixel_blur)
         if recipe.colour_weight:
-            loss = loss + recipe.colour_weight * region_loss(fake[:1], real[:1], regions)
+            loss = loss + recipe.colour_weight * colour_loss(fake[0], real[0], regions)
         if recipe.feature_weight:
             loss = loss + recipe.feature_weight * feature_loss(fake, real)
-        if recipe.texture_weight:
-            loss = loss + recipe.texture_weight * region_loss(fake[1:], real[1:], regions)
         return loss
 
     @torch.no_grad()
@@ -103,10 +109,10 @@ class Pix2PixTrainer(Trainer):
             pair = self.pairs.whole(index).to(self.device)
             shape = self.generator.noise_shape(*pair.inputs.shape[2:])
             noise = torch.randn(1, *shape, generator=torch.Generator().manual_seed(index))
-            style = self.styles[pair.indices]
-            photo = self.average(pair.inputs, style, noise.to(self.device))
-            photos = shrunk(torch.cat([pair.photos, photo]), self.pairs.scale)
-            columns.append(torch.cat([self.pairs.show(pair), photos]))
+            style = style_of(region_means(pair.photos, pair.regions), self.textures[pair.indices])
+            photo = self.average(pair.inputs, style, noise.to(self.device), self.pairs.scale)
+            photo = pooled(photo, pair.photos.shape[-1])
+            columns.append(torch.cat([self.pairs.show(pair), pair.photos, photo]))
         cells = torch.stack(columns, dim=1).flatten(0, 1)
         return grid(cells, columns=len(columns))
 
@@ -114,10 +120,11 @@ class Pix2PixTrainer(Trainer):
         return self.pairs.fingerprint()
 
     @cached_property
-    def subject(self) -> tuple[dict[str, Any], dict[str, Tensor]]:
+    def subject(self) -> tuple[dict[str, Any], Tensor]:
         return self.pairs.subject()
 
     def weights(self) -> Weights:
-        subject, bank = self.subject
-        tensors = grouped(generator=self.average.state_dict(), bank={"styles": self.styles, **bank})
+        subject, colours = self.subject
+        bank = {"colours": colours, "textures": self.textures.cpu()}
+        tensors = grouped(generator=self.average.state_dict(), bank=bank)
         return Weights("pix2pix", {"generator": self.settings, "subject": subject}, tensors)

@@ -9,13 +9,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from .backbone import Backbone
-from .losses import region_means
 from .pairs import Pairs
-from .scales import shrunk
+from .regions import region_means
 
 
 @torch.no_grad()
-def measure_styles(pairs: Pairs, backbone: Backbone, size: int) -> Tensor:
+def measure_textures(pairs: Pairs, backbone: Backbone, size: int) -> Tensor:
     """(pairs, size): the main ways in which the photos' textures differ, each of unit deviation."""
     textures = torch.stack([_texture(pairs, index, backbone) for index in range(len(pairs))])
     textures = (textures - textures.mean(dim=0)) / (textures.std(dim=0, correction=0) + 1e-3)
@@ -25,8 +24,7 @@ def measure_styles(pairs: Pairs, backbone: Backbone, size: int) -> Tensor:
 
 def _texture(pairs: Pairs, index: int, backbone: Backbone) -> Tensor:
     pair = pairs.whole(index).to(backbone.mean.device)
-    # Grey, because the input says which colours are wanted.
-    grey = shrunk(pair.photos, pairs.scale).mean(dim=1, keepdim=True).expand(-1, 3, -1, -1)
-    masks = pairs.texture_masks(pair)
-    means = [region_means(v, F.adaptive_avg_pool2d(masks, v.shape[2:])) for v in backbone(grey)[:4]]
+    # Grey, because colours are asked for apart from texture.
+    grey = pair.photos.mean(dim=1, keepdim=True).expand(-1, 3, -1, -1)
+    means = [region_means(view, pairs.texture_masks(pair)) for view in backbone(grey)[:4]]
     return torch.cat(means, dim=2).flatten().sqrt().cpu()
