@@ -13,9 +13,9 @@ from .classes import ID_COUNT, INPUT_SIDE, SURROUNDINGS, TRIM, VOID, Part, label
 from .encoding import look_up
 from .labels import read_labels
 
-ZOOM_SHARE = 0.2
-RECOLOUR_SHARE = 0.3
-SKY_SHARE = 0.4
+ZOOM_SHARE = 0.12
+RECOLOUR_SHARE = 0.15
+SKY_SHARE = 0.3
 RAGGED_SHARE = 0.3
 # Parts that are repainted together, and how far their hue may stray.
 TINTS = [

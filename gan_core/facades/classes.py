@@ -30,7 +30,7 @@ class Part(IntEnum):
     SHOP = 12
 
 
-# Two more ids exist in training alone.
+# Two more ids are the generator's alone.
 VOID = 0  # what is never to be drawn: a tree, or a photo's blank corner
 SURROUNDINGS = 13  # what a photo really shows behind its building
 ID_COUNT = 14

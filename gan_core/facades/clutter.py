@@ -12,6 +12,7 @@ from scipy import ndimage
 from .classes import VOID, ClassMap, Part, resized
 
 SIZE = 256  # the lengths below are in pixels of a picture this large
+BARE = 21  # between windows that are closer than this, a wall may keep its stains
 
 
 def without_clutter(photo: Image.Image, classes: ClassMap) -> ClassMap:
@@ -32,7 +33,7 @@ def _blank_corners(pixels: NDArray[np.float32]) -> NDArray[np.bool_]:
 
 
 def _hidden_wall(pixels: NDArray[np.float32], wall: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Patches of wall that are far darker than the rest, or of another hue."""
+    """Patches of bare wall that are far darker than the rest, or of another hue."""
     if not wall.any():
         return wall
     smooth = ndimage.uniform_filter(pixels, size=(3, 3, 1)) + 8
@@ -41,4 +42,5 @@ def _hidden_wall(pixels: NDArray[np.float32], wall: NDArray[np.bool_]) -> NDArra
     odd = (brightness < 0.62) | (np.ptp(ratio, axis=2) > 0.35 * brightness)
     # Thin shadows and drainpipes belong on a wall, and the opening lets them stay.
     patches = ndimage.binary_opening(odd & wall, np.ones((5, 5)))
-    return ndimage.binary_dilation(patches, iterations=4) & wall
+    bare = ndimage.maximum_filter(ndimage.minimum_filter(wall, BARE), BARE)
+    return ndimage.binary_dilation(patches, iterations=4) & bare

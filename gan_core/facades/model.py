@@ -14,6 +14,7 @@ from ..weights import Weights
 from .classes import INPUT_SIDE, REGIONS, ClassMap, Part, resized
 from .encoding import ENCODINGS, look_up
 from .labels import read_labels
+from .neighbours import with_neighbours
 
 MAX_ASPECT = 16
 
@@ -47,7 +48,9 @@ class FacadeModel:
         look = checked_seed(seed) % self.look_count if style.look is None else style.look
         look = whole_number("the look", look, 0, self.look_count - 1)
         colours = _repainted(self.pix2pix.colours[look], style)
-        ids = torch.from_numpy(_at_input_size(classes)).to(self.encoding.device, torch.long)
+        ids = torch.from_numpy(with_neighbours(_at_input_size(classes))).to(
+            self.encoding.device, torch.long
+        )
         return self.pix2pix.translate(look_up(self.encoding, ids[None]), colours, look, seed)
 
 

@@ -14,8 +14,8 @@ def pixel_loss(fake: Tensor, real: Tensor, blur: int) -> Tensor:
 
 
 def feature_loss(fake: Views, real: Views) -> Tensor:
-    """L1 between backbone features: the same kind of thing in the same place."""
-    return mean_of(F.l1_loss(f, r) for f, r in zip(fake[1:], real[1:], strict=True))
+    """L1 between features of the backbone's stages: the same kind of thing in the same place."""
+    return mean_of(F.l1_loss(f, r) for f, r in zip(fake[2:], real[2:], strict=True))
 
 
 def colour_loss(fake: Tensor, real: Tensor, regions: Tensor) -> Tensor:

@@ -88,6 +88,8 @@ class Pix2PixTrainer(Trainer):
         textures = self.textures[batch.indices]
         textures = textures + TEXTURE_JITTER * torch.randn_like(textures)
         style = style_of(region_means(batch.photos, batch.regions), textures)
+        # The small batches of large crops say too little for batch norm, so its statistics stay.
+        self.generator.train(count == self.recipe.batch_size)
         noise = torch.randn(count, *self.generator.noise_shape(height, width), device=self.device)
         photos = self.generator(batch.inputs, style, noise, batch.photos.shape[-1] // width)
         return afar_and_close(batch, photos)

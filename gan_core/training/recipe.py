@@ -19,6 +19,8 @@ class Recipe:
     """The discriminator's learning rate."""
     betas: tuple[float, float]
     """How long Adam remembers gradients and their squares."""
+    optimizer_g: Literal["adam", "muon"]
+    """The generator's optimizer. The discriminator always uses Adam."""
     decay_share: float
     """The last share of the run, over which both rates fall to zero."""
     average: float

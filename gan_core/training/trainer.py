@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from PIL import Image
+from timm.optim import Muon
 from torch import Tensor, nn
 from torch.optim import Adam, Optimizer
 
@@ -30,8 +31,8 @@ class Trainer(ABC):
         self.discriminator = discriminator.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = deepcopy(self.generator).eval().requires_grad_(False)
         self.adversarial = LOSSES[recipe.loss]
-        self.optimizer_g = _adam(generator, recipe.lr_g, recipe.betas)
-        self.optimizer_d = _adam(discriminator, recipe.lr_d, recipe.betas)
+        self.optimizer_g = _optimizer(recipe.optimizer_g, generator, recipe.lr_g, recipe.betas)
+        self.optimizer_d = _optimizer("adam", discriminator, recipe.lr_d, recipe.betas)
 
     @abstractmethod
     def step(self, progress: float) -> dict[str, Tensor]:
@@ -76,8 +77,17 @@ class Trainer(ABC):
 _STATEFUL = ("generator", "discriminator", "average", "optimizer_g", "optimizer_d")
 
 
-def _adam(network: nn.Module, rate: float, betas: tuple[float, float]) -> Optimizer:
+def _optimizer(kind: str, network: nn.Module, rate: float, betas: tuple[float, float]) -> Optimizer:
     learned = [parameter for parameter in network.parameters() if parameter.requires_grad]
+    if kind == "muon":  # evens out each layer's update, so that weak directions are learned too
+        return Muon(
+            learned,
+            rate,
+            weight_decay=0.05,
+            momentum=0.7,
+            betas=(0.5, betas[1]),
+            adjust_lr_fn="match_rms_adamw",
+        )
     return Adam(learned, rate, betas, fused=True)
 
 
