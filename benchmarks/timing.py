@@ -1,0 +1,32 @@
+"""The clock, the peer and the table that all benchmarks share."""
+
+import time
+from collections.abc import Callable
+from statistics import median
+
+import torch
+
+from gan_core.pix2pix.generators import PaperGenerator
+from gan_core.pix2pix.recipes import PAPER
+
+
+def milliseconds(job: Callable[[], object], repeats: int = 15) -> float:
+    """The median time, after one run to warm up."""
+    times = []
+    for _ in range(1 + repeats):
+        started = time.perf_counter()
+        job()
+        times.append(1000 * (time.perf_counter() - started))
+    return median(times[1:])
+
+
+@torch.inference_mode()
+def paper_unet() -> float:
+    """The peer: the published U-Net alone, on one 256 px picture, in eager float32 on the CPU."""
+    network = PaperGenerator(3, PAPER.widths_g)
+    picture, noise = torch.randn(1, 3, 256, 256), torch.randn(1, *network.noise_shape(256, 256))
+    return milliseconds(lambda: network(picture, torch.empty(0), noise))
+
+
+def report(name: str, taken: float, peer: float) -> None:
+    print(f"{name:<52}{taken:9.1f} ms{taken / peer:9.2f} x the peer's time", flush=True)
