@@ -63,7 +63,7 @@ class Pix2PixRecipe(Recipe):
 
 FAST = Pix2PixRecipe(
     networks="fast",
-    epochs=260,
+    epochs=220,
     batch_size=8,
     lr_g=0.002,
     lr_d=0.001,

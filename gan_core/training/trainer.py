@@ -6,12 +6,12 @@ from typing import Any
 
 import torch
 from PIL import Image
-from timm.optim import Muon
 from torch import Tensor, nn
 from torch.optim import Adam, Optimizer
 
 from ..weights import Weights
 from .adversarial import LOSSES, Scores, belief
+from .muon import Muon
 from .recipe import Recipe
 
 
@@ -79,16 +79,7 @@ _STATEFUL = ("generator", "discriminator", "average", "optimizer_g", "optimizer_
 
 def _optimizer(kind: str, network: nn.Module, rate: float, betas: tuple[float, float]) -> Optimizer:
     learned = [parameter for parameter in network.parameters() if parameter.requires_grad]
-    if kind == "muon":  # evens out each layer's update, so that weak directions are learned too
-        return Muon(
-            learned,
-            rate,
-            weight_decay=0.05,
-            momentum=0.7,
-            betas=(0.5, betas[1]),
-            adjust_lr_fn="match_rms_adamw",
-        )
-    return Adam(learned, rate, betas, fused=True)
+    return Muon(learned, rate) if kind == "muon" else Adam(learned, rate, betas, fused=True)
 
 
 def descend(optimizer: Optimizer, loss: Tensor) -> None:
