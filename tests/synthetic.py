@@ -12,10 +12,9 @@ from gan_core.facades.classes import PALETTES, Part, label_picture
 ROOT = Path(__file__).resolve().parents[1]
 
 TINY = {
-    (
-        "pix2pix",
-        "fast",
-    ): "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained --stages 1",
+    ("pix2pix", "fast"): (
+        "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained --stages 1"
+    ),
     ("pix2pix", "paper"): "--widths-g 16 16 16 16 16 --width-d 8 --crops 64 --lr-g 0.004",
     ("dcgan", "fast"): "--width-g 8 --width-d 8 --batch-size 32",
     ("dcgan", "paper"): "--width-g 8 --width-d 8 --batch-size 32 --lr-g 0.002",
@@ -41,7 +40,7 @@ def facade(rng):
 
 def photo_of(classes, rng):
     """Dark windows in a light wall."""
-    colours = np.full((13, 3), 130.0)
+    colours = np.full((13, 3), 145.0)
     colours[Part.WALL] = rng.uniform(170, 220, 3)
     colours[Part.WINDOW] = (30, 40, 60)
     grain = rng.normal(0, 4, (*classes.shape, 1))

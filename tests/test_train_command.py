@@ -45,7 +45,7 @@ def test_a_run_leaves_its_reports_and_nothing_else(run_dcgan, tmp_path, capsys):
 
 def test_minutes_and_epochs_set_the_length(run_dcgan):
     run_dcgan("--minutes", 0.005, "--out", "timed")
-    assert 0.3 <= records("timed")[-1]["seconds"]
+    assert records("timed")[-1]["seconds"] >= 0.3
     assert records("timed")[-2]["seconds"] <= 0.3
     run_dcgan("--epochs", 2, "--batch-size", 50, "--out", "epochs")
     assert records("epochs")[-1]["step"] == 8

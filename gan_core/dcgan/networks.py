@@ -45,7 +45,7 @@ class Discriminator(nn.Module):
         self.output = nn.Conv2d(4 * width, 2 * classes or 1, 4)
 
     def forward(self, pictures: Tensor, digits: Tensor) -> tuple[Tensor, Tensor]:
-        """A score for "is this a real 7?", (batch, 1), and a guess at the digit, (batch, classes)."""
+        """A (batch, 1) score for "is this a real 7?", and (batch, classes) guesses at the digit."""
         outputs = self.output(self.features(pictures)).flatten(1).float()
         if not self.classes:
             return outputs, outputs[:, :0]

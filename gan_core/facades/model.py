@@ -14,7 +14,8 @@ from ..weights import Weights
 from .classes import INPUT_SIDE, REGIONS, ClassMap, Part, resized
 from .encoding import ENCODINGS, look_up
 from .labels import read_labels
-from .neighbours import with_neighbours
+from .looks import look_order
+from .surroundings import with_surroundings
 
 MAX_ASPECT = 16
 
@@ -24,7 +25,7 @@ class Style:
     """How a building looks. Colours are as in CSS, and what is left out follows the seed."""
 
     look: int | None = None
-    """Which training building lends its materials and colours."""
+    """The materials and colours of one training building, numbered as the seeds are."""
     wall: str | None = None
     trim: str | None = None
     windows: str | None = None
@@ -37,7 +38,7 @@ class FacadeModel:
         self.pix2pix = Pix2Pix(weights, device)
         encoding = ENCODINGS[weights.settings["subject"]["encoding"]]
         self.encoding = encoding.to(device, self.pix2pix.dtype)
-        self.look_count = len(self.pix2pix.colours)
+        self.looks = look_order(self.pix2pix.colours)
 
     def render(
         self, labels: PictureSource | ClassMap, seed: int = 0, style: Style | None = None
@@ -45,13 +46,12 @@ class FacadeModel:
         """A photo with the proportions of the labels: a picture, its path, or an array of ids."""
         classes = _checked(labels) if isinstance(labels, np.ndarray) else read_labels(labels)
         style = style or Style()
-        look = checked_seed(seed) % self.look_count if style.look is None else style.look
-        look = whole_number("the look", look, 0, self.look_count - 1)
-        colours = _repainted(self.pix2pix.colours[look], style)
-        ids = torch.from_numpy(with_neighbours(_at_input_size(classes))).to(
-            self.encoding.device, torch.long
-        )
-        return self.pix2pix.translate(look_up(self.encoding, ids[None]), colours, look, seed)
+        look = checked_seed(seed) % len(self.looks) if style.look is None else style.look
+        building = self.looks[whole_number("the look", look, 0, len(self.looks) - 1)]
+        colours = _repainted(self.pix2pix.colours[building], style)
+        ids = torch.from_numpy(with_surroundings(_at_input_size(classes)))
+        inputs = look_up(self.encoding, ids[None].to(self.encoding.device, torch.long))
+        return self.pix2pix.translate(inputs, colours, building, seed)
 
 
 def _checked(classes: np.ndarray) -> ClassMap:
