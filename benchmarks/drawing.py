@@ -15,6 +15,7 @@ import gan_core
 from gan_core.dcgan.networks import Generator
 from gan_core.dcgan.recipes import PAPER
 from gan_core.facades.classes import label_picture
+from gan_core.pictures import PictureSource
 from tests.synthetic import facade
 
 from .timing import milliseconds, paper_unet, report
@@ -26,12 +27,13 @@ def facades(folder: Path) -> None:
     classes = facade(np.random.default_rng(0))
     labels = label_picture(classes)
     labels.save(folder / "labels.jpg")
-    for name, source in {
+    sources: dict[str, PictureSource] = {
         "512 px": labels,
         "512 px, from a JPEG file": folder / "labels.jpg",
         "512 px, from 2048 px labels": labels.resize((2048, 2048), Image.Resampling.NEAREST),
         "4096x512 px": label_picture(np.tile(classes, 8)),
-    }.items():
+    }
+    for name, source in sources.items():
         report(f"render {name}", milliseconds(partial(model.render, source)), peer)
     with patch("gan_core.pix2pix.model.fastest_dtype", return_value=torch.float32):
         model = gan_core.load("pix2pix", "cpu")

@@ -48,6 +48,6 @@ def digits_tab(frames: Frames) -> None:
                 )
                 for name in (*NAMES, *further)
             ]
-    for control in (digit, *sliders):
-        script.on(control.change, "steer", inputs=[digit, *sliders])
+    for change in (digit.change, *(slider.change for slider in sliders)):
+        script.on(change, "steer", inputs=[digit, *sliders])
     reset.click(None, outputs=sliders, js=f"() => {[0] * SLIDERS}", api_visibility="private")

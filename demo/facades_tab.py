@@ -12,7 +12,7 @@ MARKUP = """
 <div class="views">
   <figure>
     <canvas data-testid="pad" role="img" aria-label="Your drawing. Drag to draw."></canvas>
-    <figcaption>Your drawing: drag to add to it</figcaption>
+    <figcaption>Drag here to draw</figcaption>
   </figure>
   <figure>
     <canvas data-testid="photo" role="img" aria-label="A generated photo of your drawing"></canvas>

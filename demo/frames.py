@@ -25,9 +25,9 @@ class Frames:
 
     def facade(self, packed: bytes, width: int, height: int, seed: int) -> Image.Image:
         """The photo for a zlib-compressed class map of one byte a pixel."""
-        size = whole_number("width", width, 1, MAX_SIDE) * whole_number(
-            "height", height, 1, MAX_SIDE
-        )
+        for name, side in (("width", width), ("height", height)):
+            whole_number(name, side, 1, MAX_SIDE)
+        size = width * height
         if max(width, height) > MAX_ASPECT * min(width, height):
             raise InputError(f"one side may be at most {MAX_ASPECT} times the other")
         try:
@@ -45,7 +45,7 @@ class Frames:
         """A row for each handwriting, of which the first is that of `digit`."""
         latents = self._handwritings(10, seed, sliders).repeat(10, axis=0)
         pictures = self.digits.draw(latents, np.arange(100) % 10)
-        return Image.fromarray(np.vstack([np.hstack(row) for row in np.split(pictures, 10)]))
+        return Image.fromarray(np.block([list(row) for row in np.split(pictures, 10)]))
 
     @cached_property
     def directions(self) -> NDArray[np.float32]:

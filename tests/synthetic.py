@@ -41,6 +41,7 @@ def facade(rng):
 def photo_of(classes, rng):
     """Dark windows in a light wall."""
     colours = np.full((13, 3), 145.0)
+    colours[Part.SKY] = (150, 190, 230)
     colours[Part.WALL] = rng.uniform(170, 220, 3)
     colours[Part.WINDOW] = (30, 40, 60)
     grain = rng.normal(0, 4, (*classes.shape, 1))

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from types import GenericAlias
 from typing import Annotated, Any, Literal
 
 import tyro
@@ -96,10 +97,8 @@ def plan(arguments: Sequence[str]) -> list[tuple[Options, Recipe]]:
 
 
 def _parse(arguments: Sequence[str], recipe: Recipe) -> tuple[Options, Recipe]:
-    both: Any = tuple[
-        Annotated[Options, tyro.conf.arg(name="")],
-        Annotated[type(recipe), tyro.conf.arg(name="")],  # type: ignore[valid-type]
-    ]
+    unnamed = [Annotated[kind, tyro.conf.arg(name="")] for kind in (Options, type(recipe))]
+    both: Any = GenericAlias(tuple, tuple(unnamed))
     return tyro.cli(both, args=arguments, default=(Options(), recipe), description=__doc__)
 
 

@@ -9,7 +9,17 @@ import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
-from .classes import ID_COUNT, INPUT_SIDE, SURROUNDINGS, TRIM, VOID, Part, label_picture
+from .classes import (
+    ID_COUNT,
+    INPUT_SIDE,
+    SURROUNDINGS,
+    TRIM,
+    VOID,
+    ClassMap,
+    Part,
+    label_picture,
+    resized,
+)
 from .encoding import look_up
 from .labels import read_labels
 
@@ -56,13 +66,11 @@ def random_size(building: Building) -> tuple[float, float]:
     return INPUT_SIDE * zoom * uniform(0.95, 1.2), INPUT_SIDE * zoom * uniform(0.95, 1.2)
 
 
-def ragged(classes: Image.Image) -> Image.Image:
+def ragged(classes: Image.Image) -> ClassMap:
     """The classes as they read back from a small JPEG, whose frayed edges are not to be painted."""
     size, saved = (INPUT_SIDE, INPUT_SIDE), BytesIO()
     label_picture(np.asarray(classes)).resize(size, Image.Resampling.BILINEAR).save(saved, "jpeg")
-    return Image.fromarray(read_labels(Image.open(saved))).resize(
-        classes.size, Image.Resampling.NEAREST
-    )
+    return resized(read_labels(Image.open(saved)), *classes.size)
 
 
 def recoloured(photos: Tensor, classes: Tensor) -> Tensor:

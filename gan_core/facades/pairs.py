@@ -104,9 +104,8 @@ class FastFacades(PaperFacades):
         ragged = np.where(exact == VOID, exact, augment.ragged(building.classes))
         for classes in (exact, ragged):
             classes[classes == Part.SKY] = SURROUNDINGS
-        return Building(building.photo, Image.fromarray(exact)), Building(
-            building.photo, Image.fromarray(ragged)
-        )
+        photo = building.photo
+        return Building(photo, Image.fromarray(exact)), Building(photo, Image.fromarray(ragged))
 
     def random_crop(self, index: int, size: int, scale: int) -> tuple[Tensor, Tensor]:
         building = (self.ragged if uniform() < augment.RAGGED_SHARE else self.buildings)[index]
