@@ -38,7 +38,7 @@ def _dcgan(recipe: dcgan_recipes.DcganRecipe, data: Path, device: torch.device) 
 
 TRAINABLE = {
     "pix2pix": Trainable(
-        pix2pix_recipes.RECIPES, download_facades, _pix2pix, {"fast": 80, "paper": 490}
+        pix2pix_recipes.RECIPES, download_facades, _pix2pix, {"fast": 110, "paper": 490}
     ),
-    "dcgan": Trainable(dcgan_recipes.RECIPES, download_digits, _dcgan, {"fast": 6, "paper": 35}),
+    "dcgan": Trainable(dcgan_recipes.RECIPES, download_digits, _dcgan, {"fast": 11, "paper": 35}),
 }
