@@ -24,7 +24,7 @@ class Trainable:
     download: Callable[[], Path]
     trainer: Callable[[Any, Path, torch.device], Trainer]
     typical_minutes: Mapping[str, int]
-    """Of each recipe, on two CPU cores with bfloat16 instructions."""
+    """Of each recipe, roughly, on two CPU cores."""
 
 
 def _pix2pix(recipe: pix2pix_recipes.Pix2PixRecipe, data: Path, device: torch.device) -> Trainer:
