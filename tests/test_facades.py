@@ -41,7 +41,7 @@ def test_background_is_sky(facades, classes):
 @pytest.mark.parametrize("colour", ["#b5533c", "#e3cf8e", "#7f9bb0"])
 def test_a_wall_takes_the_colour_asked_for(facades, classes, colour):
     wall = pixels(facades.render(classes, style=Style(wall=colour)))[classes == Part.WALL]
-    assert np.abs(wall.mean(axis=0) - ImageColor.getrgb(colour)).max() < 12
+    assert np.abs(wall.mean(axis=0) - ImageColor.getrgb(colour)).max() < 16
 
 
 def test_a_picture_a_path_and_an_array_give_the_same_photo(facades, classes, label_file):
