@@ -25,8 +25,10 @@ class Muon(torch.optim.Optimizer):
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
             for weights in (p for p in group["params"] if p.grad is not None):
-                velocity = self.state[weights].setdefault("velocity", torch.zeros_like(weights))
-                velocity.lerp_(weights.grad, 1 - MOMENTUM)
+                state = self.state[weights]
+                if not state:
+                    state["velocity"] = torch.zeros_like(weights)
+                velocity = state["velocity"].lerp_(weights.grad, 1 - MOMENTUM)
                 matrix = weights.grad.lerp(velocity, MOMENTUM).reshape(len(weights), -1)
                 update = evened(matrix).reshape_as(weights)
                 weights.mul_(1 - group["lr"] * WEIGHT_DECAY)
