@@ -22,7 +22,7 @@ def test_a_window_appears_where_it_is_drawn_and_nowhere_else(facades, top, left)
     before, after = (pixels(facades.render(labels)).mean(axis=2) for labels in (WALL, drawn))
     far = np.ones_like(WALL, bool)
     far[max(0, top - 64) : top + 108, max(0, left - 64) : left + 92] = False
-    assert np.abs(before - after)[drawn == Part.WINDOW].mean() > 40
+    assert (before - after)[drawn == Part.WINDOW].mean() > 40
     assert np.abs(before - after)[far].mean() < 2
 
 
