@@ -9,13 +9,14 @@ COMMANDS = {
     "app": f"{__package__}.serve",
     "train": "gan_core.commands.train",
     "render": "gan_core.commands.render",
+    "evaluate": "gan_core.commands.evaluate",
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         "gan-studio",
-        description="Open the studio, train its GANs, or render label maps as photos.",
+        description="Open the studio, train its GANs, render photos, or score weights.",
         epilog="Each command has its own --help.",
     )
     parser.add_argument("command", choices=COMMANDS)

@@ -5,5 +5,14 @@ from .errors import InputError
 from .facades.labels import read_labels
 from .facades.model import FacadeModel, Style
 from .loading import load
+from .pix2pix.picture_model import PictureModel
 
-__all__ = ["DigitModel", "FacadeModel", "InputError", "Style", "load", "read_labels"]
+__all__ = [
+    "DigitModel",
+    "FacadeModel",
+    "InputError",
+    "PictureModel",
+    "Style",
+    "load",
+    "read_labels",
+]

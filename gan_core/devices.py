@@ -1,5 +1,7 @@
 """Where networks run, and in which precision."""
 
+from functools import cache
+
 import torch
 
 from .errors import InputError
@@ -24,6 +26,12 @@ def fastest_dtype(device: torch.device) -> torch.dtype:
     else:
         native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
     return torch.bfloat16 if native else torch.float32
+
+
+@cache
+def constant(table: torch.Tensor, device: torch.device) -> torch.Tensor:
+    """The table on that device. It is copied there once, and not in every step."""
+    return table.to(device)
 
 
 def autocast(device: torch.device) -> torch.autocast:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,13 +36,22 @@ class Weights:
         with torch.device("meta"):  # takes no memory, whatever the settings ask for
             network = build()
         network.load_state_dict(self.group(name), assign=True)
-        return network.eval().requires_grad_(False)
+        return network.float().eval().requires_grad_(False)
+
+    def copy(self) -> "Weights":
+        """One that stays as it is while training goes on."""
+        return replace(self, tensors={key: tensor.clone() for key, tensor in self.tensors.items()})
 
     def save(self, path: Path) -> None:
         header = {"format_version": FORMAT_VERSION, "model": self.model, "settings": self.settings}
-        tensors = {key: tensor.cpu().contiguous() for key, tensor in self.tensors.items()}
+        tensors = {key: _compact(tensor) for key, tensor in self.tensors.items()}
         with replacing(path) as partial:
             partial.write_bytes(save(tensors, {METADATA_KEY: json.dumps(header)}))
+
+
+def _compact(tensor: torch.Tensor) -> torch.Tensor:
+    """Kernels are nearly all of a file, and half precision is enough for them."""
+    return tensor.to("cpu", torch.float16 if tensor.ndim == 4 else tensor.dtype).contiguous()
 
 
 def grouped(**groups: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 import gan_core
+from gan_core.commands import train
 from gan_core.facades.classes import label_picture
 
-from .synthetic import facade, write_mnist, write_pairs
+from .synthetic import facade, tiny, write_mnist, write_pairs
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +29,11 @@ def mnist_folder(tmp_path_factory):
 
 
 @pytest.fixture
+def run_dcgan(mnist_folder):
+    return lambda *more: train.main(tiny("dcgan", "--data", mnist_folder, *more))
+
+
+@pytest.fixture
 def classes():
     return facade(np.random.default_rng(0))
 
@@ -42,5 +48,5 @@ def label_file(classes, tmp_path):
 @pytest.fixture(autouse=True)
 def away_from_user_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("gan_core.training.downloads.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("gan_core.data.downloads.user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setattr("gan_core.checkpoint_paths.REFRESHED", tmp_path / "checkpoints")

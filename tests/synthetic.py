@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from gan_core.facades.classes import PALETTES, Part, label_picture
 
@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 TINY = {
     ("pix2pix", "fast"): (
-        "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained --stages 1"
+        "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained"
     ),
     ("pix2pix", "paper"): "--widths-g 16 16 16 16 16 --width-d 8 --crops 64 --lr-g 0.004",
     ("dcgan", "fast"): "--width-g 8 --width-d 8 --batch-size 32",
@@ -92,4 +92,28 @@ def write_mnist(folder, count=200):
     for name, array in [("images-idx3", bars(digits)), ("labels-idx1", digits)]:
         header = struct.pack(f">{1 + array.ndim}I", 0x800 + array.ndim, *array.shape)
         (folder / f"train-{name}-ubyte.gz").write_bytes(gzip.compress(header + array.tobytes()))
+    return folder
+
+
+def rings(rng, size=(64, 64)):
+    """Edges to photos in small: a black ring on white, and a green one on grey."""
+    radius = min(size) / 5
+    x, y = (rng.uniform(radius, side - radius) for side in size)
+    edges, photo = Image.new("RGB", size, "white"), Image.new("RGB", size, (200, 200, 190))
+    ImageDraw.Draw(edges).circle((x, y), radius, outline="black", width=min(size) // 12)
+    ImageDraw.Draw(photo).circle((x, y), radius, outline=(30, 120, 40), width=min(size) // 12)
+    return edges, photo
+
+
+def write_edges(folder, count=6, names=("{}.png",), size=(64, 64)):
+    """With one pattern of names, side by side. With two, a file for each side."""
+    rng = np.random.default_rng(3)
+    for number in range(count):
+        sides = rings(rng, size)
+        for name, picture in zip(
+            names, sides if names[1:] else [side_by_side(*sides)], strict=True
+        ):
+            path = folder / name.format(number)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            picture.save(path)
     return folder

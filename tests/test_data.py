@@ -1,4 +1,4 @@
-"""Finding, downloading and tidying training data."""
+"""Downloading and tidying the data sets that the shipped weights learned."""
 
 import hashlib
 import shutil
@@ -12,15 +12,16 @@ import pytest
 from PIL import Image
 from torchvision.datasets import MNIST
 
-from gan_core import InputError
+from gan_core import InputError, pretrained
 from gan_core.commands import train
+from gan_core.commands.pair_folder import PairFolder
 from gan_core.dcgan.data import FILES, download_digits, read_digits
 from gan_core.facades import data
 from gan_core.facades.classes import VOID, Part
 from gan_core.facades.clutter import without_clutter
-from gan_core.pix2pix import backbone
+from gan_core.pix2pix.backbones import Backbone
 
-from .synthetic import photo_of, tiny, write_cmp, write_mnist, write_pairs
+from .synthetic import photo_of, tiny, write_cmp, write_mnist
 
 
 @pytest.fixture
@@ -38,6 +39,10 @@ def server(tmp_path, monkeypatch):
         http.shutdown()
 
 
+def count(folder):
+    return len(PairFolder(folder, None, "train").files)
+
+
 def write_cmp_archives(folder, scratch):
     """Each has one `train` building and one that is held out."""
     for archive, part, prefix in zip(data.CMP_ARCHIVES, ("base", "extended"), "bx", strict=True):
@@ -52,7 +57,7 @@ def test_facades_are_downloaded_once_and_only_train_is_read(server, tmp_path):
     write_cmp_archives(server.folder, tmp_path / "scratch")
     data.download_facades()
     shutil.rmtree(server.folder)
-    assert len(data.read_buildings(data.download_facades())) == 2
+    assert count(data.download_facades()) == 2
 
 
 def test_digits_are_downloaded_once(server, monkeypatch):
@@ -84,41 +89,18 @@ def test_following_that_advice_works(server, tmp_path):
     with pytest.raises(InputError):
         data.download_facades()
     write_cmp_archives(tmp_path / "cache" / "cmp", tmp_path / "scratch")
-    assert len(data.read_buildings(data.download_facades())) == 2
+    assert count(data.download_facades()) == 2
 
 
 def test_the_resnet_download_is_announced_and_its_failure_explained(monkeypatch, capsys):
     def offline(*_):
         raise ConnectionError
 
-    monkeypatch.setattr(backbone, "try_to_load_from_cache", lambda *_: None)
-    monkeypatch.setattr(backbone, "hf_hub_download", offline)
+    monkeypatch.setattr(pretrained, "try_to_load_from_cache", lambda *_: None)
+    monkeypatch.setattr(pretrained, "hf_hub_download", offline)
     with pytest.raises(InputError, match="hf download timm/resnet18"):
-        backbone.Backbone(stages=1, pretrained=True)
+        Backbone("resnet", pretrained=True)
     assert "Downloading ResNet-18" in capsys.readouterr().out
-
-
-def test_held_out_pictures_and_junk_are_not_read(tmp_path):
-    folder = write_pairs(tmp_path / "pairs")
-    shutil.copytree(folder / "train", folder / "val")
-    (folder / "train" / "._0.jpg").write_text("a resource fork")
-    (folder / "train" / "Thumbs.db").write_text("thumbnails")
-    (folder / "train" / "1.jpg").rename(folder / "train" / "Süd.JPG")
-    assert len(data.read_buildings(folder)) == 4
-
-
-def test_a_photo_without_labels_is_named(tmp_path):
-    folder = write_cmp(tmp_path / "cmp", ["a", "b"])
-    (folder / "b.png").unlink()
-    with pytest.raises(InputError, match="b.jpg: neither"):
-        data.read_buildings(folder)
-
-
-def test_a_cut_off_mnist_file_is_named(tmp_path):
-    file = write_mnist(tmp_path / "mnist") / FILES[0]
-    file.write_bytes(file.read_bytes()[:100])
-    with pytest.raises(InputError, match=f"{FILES[0]}: damaged"):
-        read_digits(file.parent)
 
 
 def test_wedges_and_trees_become_void_and_windows_do_not(classes):

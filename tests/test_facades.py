@@ -41,7 +41,7 @@ def test_background_is_sky(facades, classes):
 @pytest.mark.parametrize("colour", ["#b5533c", "#e3cf8e", "#7f9bb0"])
 def test_a_wall_takes_the_colour_asked_for(facades, classes, colour):
     wall = pixels(facades.render(classes, style=Style(wall=colour)))[classes == Part.WALL]
-    assert np.abs(wall.mean(axis=0) - ImageColor.getrgb(colour)).max() < 16
+    assert np.abs(wall.mean(axis=0) - ImageColor.getrgb(colour)).max() < 12
 
 
 def test_a_picture_a_path_and_an_array_give_the_same_photo(facades, classes, label_file):
@@ -69,12 +69,18 @@ def test_a_photo_keeps_the_proportions_of_its_labels(facades, size, expected):
     assert (photo.mode, photo.size) == ("RGB", expected)
 
 
+def test_the_size_is_that_of_the_short_side(facades):
+    assert facades.render(np.hstack([WALL, WALL]), size=300).size == (600, 300)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ((WALL * 0,), "from 1 to 12"),
         ((WALL / 1,), "whole numbers"),
         ((WALL[:2],), "too narrow"),
+        ((WALL, 0, None, 4096), "the size"),
+        ((np.hstack([WALL] * 3), 0, None, 2048), "more than 8,388,608 pixels"),
         ((WALL, -1), "the seed"),
         ((WALL, 0.5), "the seed"),
         ((WALL, 0, Style(look=10**6)), "the look"),

@@ -2,7 +2,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from PIL import ExifTags, Image, ImageFilter
@@ -11,15 +11,8 @@ from scipy import ndimage
 from gan_core import InputError, read_labels
 from gan_core.facades.classes import PALETTES, Part, label_picture, resized
 
+from .properties import seeded
 from .synthetic import indexed, photo_of, side_by_side
-
-seeded = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=60,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
 
 
 def transparent_sky(classes):

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 import torch
-from PIL import Image
 
 import gan_core
 from gan_core.commands import train
@@ -12,6 +11,7 @@ from gan_core.facades.classes import Part
 from gan_core.pix2pix.discriminators import PatchDiscriminator
 from gan_core.pix2pix.generators import PaperGenerator
 from gan_core.pix2pix.recipes import PAPER
+from gan_core.weights import read_weights
 
 from .synthetic import bars, tiny, write_cmp
 
@@ -65,21 +65,19 @@ def test_large_photos_teach_a_generator_twice_as_large(tmp_path, classes):
 def test_weights_survive_saving_and_loading(model, recipe_name, request, tmp_path, classes):
     data = request.getfixturevalue("pairs_folder" if model == "pix2pix" else "mnist_folder")
     ((_, recipe),) = train.plan(tiny(model, recipe=recipe_name))
-    trainer = TRAINABLE[model].trainer(recipe, data, torch.device("cpu"))
-    trainer.step(0)
-    trainer.update_average(0)
+    trainer = TRAINABLE[model].trainer(recipe, data, None, torch.device("cpu"))
+    trainer.advance(0, 0)
     trainer.weights().save(tmp_path / "saved")
 
     def picture(source):
-        return (
-            source.render(classes) if model == "pix2pix" else Image.fromarray(source.sample(1)[0])
-        )
+        return np.asarray(source.render(classes) if model == "pix2pix" else source.sample(9), float)
 
     loaded = gan_core.load(tmp_path / "saved", "cpu")
-    assert picture(loaded) == picture(type(loaded)(trainer.weights(), torch.device("cpu")))
-    generator = loaded.pix2pix.generator if model == "pix2pix" else loaded.generator
-    for name, tensor in generator.state_dict().items():
-        assert torch.equal(tensor, trainer.average.state_dict()[name].to(tensor.dtype))
+    unsaved = type(loaded)(trainer.weights(), torch.device("cpu"))
+    assert np.abs(picture(loaded) - picture(unsaved)).mean() < 0.5
+    stored = read_weights(tmp_path / "saved").group("generator")
+    for name, tensor in trainer.average.state_dict().items():
+        assert torch.equal(stored[name], tensor.to(stored[name].dtype))
 
 
 def test_the_paper_networks_are_the_published_size():

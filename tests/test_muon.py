@@ -9,7 +9,7 @@ def test_directions_are_kept_and_their_strengths_evened(shape):
     torch.manual_seed(0)
     left, _, right = torch.linalg.svd(torch.randn(shape), full_matrices=False)
     strengths = torch.logspace(0, -2, min(shape))
-    result = left.T @ evened(left * strengths @ right) @ right.T
+    result = left.T @ evened((left * strengths @ right)[None])[0] @ right.T
     assert torch.allclose(result, result.diag().diag(), atol=0.01)
     assert 0.6 < result.diag().min() <= result.diag().max() < 1.25
 

@@ -1,4 +1,3 @@
-import json
 import signal
 from dataclasses import replace
 from pathlib import Path
@@ -14,20 +13,8 @@ from gan_core.commands.trainable import TRAINABLE
 from gan_core.dcgan.trainer import DcganTrainer
 from gan_core.pix2pix.trainer import Pix2PixTrainer
 
+from .runs import records, weights_in
 from .synthetic import tiny, write_mnist
-
-
-@pytest.fixture
-def run_dcgan(mnist_folder):
-    return lambda *more: train.main(tiny("dcgan", "--data", mnist_folder, *more))
-
-
-def records(folder):
-    return [json.loads(line) for line in Path(folder, "stats.jsonl").read_text().splitlines()]
-
-
-def weights_in(folder):
-    return Path(folder, "weights.safetensors").read_bytes()
 
 
 def test_a_run_leaves_its_reports_and_nothing_else(run_dcgan, tmp_path, capsys):
@@ -39,7 +26,7 @@ def test_a_run_leaves_its_reports_and_nothing_else(run_dcgan, tmp_path, capsys):
         assert plot.width > 500
         assert animation.n_frames > 1
         assert animation.size == (302, 302)  # 10x10 digits
-    assert len(list(Path("run/samples").iterdir())) == 5
+    assert len(list(Path("run/samples").glob("step-*"))) == 5
     assert [path.name for path in tmp_path.iterdir()] == ["run"]
 
 
@@ -61,6 +48,8 @@ def test_no_arguments_trains_and_installs_both(monkeypatch, pairs_folder, mnist_
     for model in TRAINABLE:
         (folder,) = Path("runs").glob(f"{model}-*")
         assert current_weights(model).read_bytes() == weights_in(folder)
+        statistics = current_weights(model).with_name(f"{model}-stats.jsonl")
+        assert statistics.read_text() == (folder / "stats.jsonl").read_text()
         assert weights_in(folder / "previous") == (SHIPPED / f"{model}.safetensors").read_bytes()
     assert gan_core.load("pix2pix").pix2pix.scale == 1
 
@@ -88,13 +77,13 @@ def test_the_data_tells_which_model_is_meant(pairs_folder, mnist_folder):
 def test_the_rates_reach_the_optimizers(run_dcgan, monkeypatch):
     seen, step = [], DcganTrainer.step
 
-    def watched(self, progress):
-        seen.append([o.param_groups[0]["lr"] for o in (self.optimizer_g, self.optimizer_d)])
-        return step(self, progress)
+    def watched(self, *examples):
+        seen.extend(o.param_groups[0]["lr"].item() for o in (self.optimizer_g, self.optimizer_d))
+        return step(self, *examples)
 
     monkeypatch.setattr(DcganTrainer, "step", watched)
     run_dcgan("--steps", 2, "--lr-g", 0.004, "--lr-d", 0.002, "--decay-share", 1)
-    assert seen == [[0.004, 0.002], [0.002, 0.001]]
+    assert seen == pytest.approx([0.004, 0.002, 0.002, 0.001])
 
 
 @pytest.mark.parametrize(
@@ -106,14 +95,14 @@ def test_a_run_stopped_by_ctrl_c_continues_to_the_same_weights(
     data = request.getfixturevalue("pairs_folder" if model == "pix2pix" else "mnist_folder")
     command = tiny(model, "--data", data, "--steps", 4, "--device", "cpu", "--out")
     train.main([*command, "unbroken"])
-    step = trainer.step
+    advance = trainer.advance
 
-    def interrupted(self, progress):
-        if progress == 0.25:
+    def interrupted(self, step, progress):
+        if step == 1:
             signal.raise_signal(signal.SIGINT)
-        return step(self, progress)
+        return advance(self, step, progress)
 
-    monkeypatch.setattr(trainer, "step", interrupted)
+    monkeypatch.setattr(trainer, "advance", interrupted)
     with pytest.raises(SystemExit, match="130"):
         train.main([*command, "broken"])
     assert records("broken")[-1]["step"] == 2
@@ -154,11 +143,14 @@ def test_a_run_that_blows_up_says_so_and_installs_nothing(run_dcgan):
         ("dcgan --lr-g nan", "--lr-g must"),
         ("dcgan --batch-size 0", "--batch-size must"),
         ("dcgan --data nowhere", "nowhere: no such folder"),
-        ("dcgan --data .", "no MNIST here"),
+        ("dcgan --data .", "no IDX files and no training pictures"),
         ("dcgan --device toaster", "not available"),
-        ("pix2pix --data .", "no training pictures"),
+        ("pix2pix --data .", "no pictures here"),
+        ("pix2pix --init dcgan", "these are dcgan weights"),
+        ("pix2pix --init pix2pix --recipe paper", "is given fast weights"),
+        ("--init pix2pix", "name the model"),
         ("pix2pix --crops 100", "--crops must"),
-        ("pix2pix --recipe paper --feature-weight 1", "needs ResNet features"),
+        ("pix2pix --recipe paper --feature-weight 1", "needs --backbones"),
     ],
 )
 def test_bad_options_get_one_plain_line(arguments, cause):

@@ -22,10 +22,17 @@ def test_weights_from_a_newer_release_are_refused(shipped, tmp_path, monkeypatch
 
 
 def test_weights_that_do_not_fit_their_settings_are_refused(shipped, tmp_path):
-    shipped.settings["width"] = 10**6
+    shipped.settings["generator"]["width"] = 10**6
     shipped.save(tmp_path / "misfit")
     with pytest.raises(InputError, match="misfit: damaged"):
         gan_core.load("misfit")
+
+
+def test_weights_that_are_not_numbers_are_refused(shipped, tmp_path):
+    shipped.tensors["generator.layers.0.weight"][0] = torch.nan
+    shipped.save(tmp_path / "blown")
+    with pytest.raises(InputError, match="blown: damaged"):
+        gan_core.load("blown")
 
 
 @pytest.mark.parametrize(

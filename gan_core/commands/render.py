@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 import tyro
 from tqdm import tqdm
 
 from ..errors import InputError
-from ..facades.model import FacadeModel
-from ..files import replacing
-from ..loading import load
+from ..files import replacing, unused_paths
+from ..loading import load_pix2pix
 from ..seeds import checked_seed
 from . import plain_errors
 
@@ -20,13 +18,15 @@ from . import plain_errors
 @dataclass(frozen=True)
 class Options:
     files: tyro.conf.Positional[list[Path]]
-    """Label maps, or side-by-side pairs."""
+    """Label maps or side-by-side pairs; for weights that are not for facades, any pictures."""
     out: Path
     """The folder for the photos."""
     seed: int = 0
     """Picks the style and the fine detail."""
+    size: int | None = None
+    """The photos' short side in px. Without it, what the weights were trained for."""
     checkpoint: str = "pix2pix"
-    """A weights file or a run folder, in place of the shipped weights."""
+    """A weights file, a run folder or USER/NAME on the Hub, in place of the shipped weights."""
     device: str = "auto"
     """auto, cpu, cuda, cuda:1, mps..."""
 
@@ -37,16 +37,16 @@ def main(arguments: Sequence[str]) -> None:
     seed = checked_seed(options.seed)
     if not options.files:
         raise InputError("name at least one label map")
-    model = load(options.checkpoint, options.device)
-    if not isinstance(model, FacadeModel):
-        raise InputError(f"{options.checkpoint}: these weights draw digits, not facades")
+    model = load_pix2pix(options.checkpoint, options.device)
+    size = model.pix2pix.checked_size(options.size)
     options.out.mkdir(parents=True, exist_ok=True)
 
     failures = 0
-    jobs = zip(options.files, output_paths(options.files, options.out), strict=True)
+    targets = unused_paths(options.out, [file.stem for file in options.files], ".png")
+    jobs = zip(options.files, targets, strict=True)
     for source, target in tqdm(jobs, total=len(options.files), leave=False, disable=None):
         try:
-            photo = model.render(source, seed)
+            photo = model.render(source, seed, size=size)
         except InputError as error:
             tqdm.write(f"error: {error}", file=sys.stderr)
             failures += 1
@@ -56,17 +56,3 @@ def main(arguments: Sequence[str]) -> None:
     print(f"Rendered {len(options.files) - failures} of {len(options.files)} to {options.out}")
     if failures:
         sys.exit(1)
-
-
-def output_paths(sources: Sequence[Path], folder: Path) -> list[Path]:
-    """STEM.png for each source, or STEM-2.png and so on. No file that exists is written over."""
-    taken = {path.name.casefold() for path in folder.iterdir()}  # some file systems ignore case
-    numbers: dict[str, count[int]] = {}
-    targets = []
-    for source in sources:
-        name = f"{source.stem}.png"
-        while name.casefold() in taken:
-            name = f"{source.stem}-{next(numbers.setdefault(source.stem, count(2)))}.png"
-        taken.add(name.casefold())
-        targets.append(folder / name)
-    return targets

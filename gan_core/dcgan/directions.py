@@ -28,16 +28,18 @@ def measure(pictures: NDArray[np.uint8]) -> NDArray[np.float64]:
 
 def find_directions(model: DigitModel) -> NDArray[np.float32]:
     """Unit rows: one for each of `NAMES`, then the rest by how much they change the picture."""
-    latents, digits = model.latents(PROBES), np.arange(PROBES) % 10
+    classes = min(model.classes, 10) or 1
+    latents, digits = model.latents(PROBES), np.arange(PROBES) % classes
     pictures = model.draw(latents, digits)
     # The digit is a regressor too, or a 1's narrowness would drown the latents' effect.
-    causes = np.hstack([latents, np.eye(10)[digits]])
+    causes = np.hstack([latents, np.eye(classes)[digits]])
     effects = np.linalg.lstsq(causes, measure(pictures), rcond=None)[0][: model.latent_size]
     named = effects.T / (np.linalg.norm(effects, axis=0)[:, None] + 1e-12)
 
     others = np.linalg.svd(named)[2][len(NAMES) :]  # all that leaves those four alone
     pixels = pictures.reshape(PROBES, -1) / 255
-    changes = np.hstack([latents[digits == d].T @ _centred(pixels[digits == d]) for d in range(10)])
+    groups = [digits == digit for digit in range(classes)]
+    changes = np.hstack([latents[group].T @ _centred(pixels[group]) for group in groups])
     ranked = np.linalg.svd(others @ changes, full_matrices=False)[0].T @ others
     return np.vstack([named, ranked]).astype(np.float32)
 

@@ -19,20 +19,23 @@ BATCH = 20
 class DigitModel:
     def __init__(self, weights: Weights, device: torch.device) -> None:
         self.device = device
-        self.generator = weights.fill(lambda: Generator(**weights.settings), "generator").to(device)
+        shape = weights.settings["generator"]
+        self.generator = weights.fill(lambda: Generator(**shape), "generator").to(device)
         self.latent_size = self.generator.latent_size
-        self.conditional = bool(self.generator.classes)
+        self.classes = self.generator.classes
+        """How many there are to ask for: 10 digits, or 0 if the weights are unconditional."""
+        self.class_names: list[str] = weights.settings["class_names"]
+        self.conditional = bool(self.classes)
 
     def sample(self, n: int, seed: int = 0, digit: int | None = None) -> NDArray[np.uint8]:
         """uint8 (n, 28, 28), white on black. With no digit given, the seed picks each."""
         latents = self.latents(n, seed)
         if digit is None:
-            return self.draw(
-                latents, np.random.default_rng([checked_seed(seed), 1]).integers(10, size=n)
-            )
+            chance = np.random.default_rng([checked_seed(seed), 1])
+            return self.draw(latents, chance.integers(self.classes or 1, size=n))
         if not self.conditional:
             raise InputError("these weights are unconditional, so no digit can be asked for")
-        return self.draw(latents, np.full(n, whole_number("the digit", digit, 0, 9)))
+        return self.draw(latents, np.full(n, whole_number("the digit", digit, 0, self.classes - 1)))
 
     def latents(self, n: int, seed: int = 0) -> NDArray[np.float32]:
         """The (n, latent size) numbers that `sample` draws from."""
@@ -42,8 +45,9 @@ class DigitModel:
     def draw(self, latents: ArrayLike, digits: ArrayLike) -> NDArray[np.uint8]:
         """One picture for each row of latents and its digit."""
         latents, digits = np.asarray(latents, np.float32), np.asarray(digits)
-        if digits.ndim != 1 or not np.isin(digits, range(10)).all():
-            raise InputError("digits must be a list of whole numbers from 0 to 9")
+        last = (self.classes or 10) - 1  # unconditional weights ignore the digit
+        if digits.ndim != 1 or not np.isin(digits, range(last + 1)).all():
+            raise InputError(f"digits must be a list of whole numbers from 0 to {last}")
         if latents.shape != (len(digits), self.latent_size) or not np.isfinite(latents).all():
             raise InputError(f"each digit needs a row of {self.latent_size} finite latents")
         pictures = np.empty((len(digits), SIDE, SIDE), np.uint8)

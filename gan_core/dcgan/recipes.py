@@ -1,8 +1,10 @@
 """How DCGAN is trained: `fast`, which ships, and `paper`, as in Radford et al. (2016)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from ..training.recipe import Recipe
+from ..weights import Weights
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +26,10 @@ class DcganRecipe(Recipe):
         super().__post_init__()
         self.require_positive("latent_size", "width_g", "width_d")
 
+    def shaped_like(self, weights: Weights) -> Self:
+        shape = weights.settings["generator"]
+        return replace(self, latent_size=shape["latent_size"], width_g=shape["width"])
+
 
 FAST = DcganRecipe(
     epochs=16,
@@ -32,6 +38,7 @@ FAST = DcganRecipe(
     lr_d=0.001,
     betas=(0.5, 0.999),
     optimizer_g="adam",
+    optimizer_d="adam",
     decay_share=0.3,
     average=0.998,
     loss="cross-entropy",
@@ -50,6 +57,7 @@ PAPER = DcganRecipe(
     lr_d=0.0002,
     betas=(0.5, 0.999),
     optimizer_g="adam",
+    optimizer_d="adam",
     decay_share=0,
     average=0,
     loss="cross-entropy",
@@ -61,4 +69,4 @@ PAPER = DcganRecipe(
     digit_weight=0,
 )
 
-RECIPES = {"fast": FAST, "paper": PAPER}
+RECIPES = {"fast": FAST, "gpu": FAST, "paper": PAPER}

@@ -8,22 +8,27 @@ from PIL import Image
 from torch import Tensor
 
 from ..devices import autocast
-from ..pictures import grid, to_signed
+from ..pictures import to_signed
+from ..sheets import grid
 from ..training.trainer import Trainer, descend, initialise_as_in_papers, statistics
 from ..weights import Weights, grouped
-from .data import CLASSES, Digits
+from .data import Digits
 from .networks import Discriminator, Generator
 from .recipes import DcganRecipe
+
+SHOWN = 10  # rows of a sheet, and columns
 
 
 class DcganTrainer(Trainer):
     recipe: DcganRecipe
+    generator: Generator
 
     def __init__(self, recipe: DcganRecipe, data: Digits, device: torch.device) -> None:
-        self.data = Digits(*(tensor.to(device) for tensor in data))
+        self.data = data
+        self.class_names = data.class_names if recipe.conditional else []
         self.settings = {
             "latent_size": recipe.latent_size,
-            "classes": CLASSES if recipe.conditional else 0,
+            "classes": len(self.class_names),
             "width": recipe.width_g,
         }
         generator = Generator(**self.settings)
@@ -31,18 +36,20 @@ class DcganTrainer(Trainer):
         initialise_as_in_papers(generator, discriminator)
         super().__init__(recipe, generator, discriminator, len(data.digits), device)
 
-    def step(self, progress: float) -> dict[str, Tensor]:
-        recipe = self.recipe
-        chosen = torch.randint(self.picture_count, (recipe.batch_size,), device=self.device)
-        real = to_signed(self.data.pictures[chosen, None])  # (batch, 1, 28, 28) in [-1, 1]
-        digits = self.data.digits[chosen]
+    def examples(self, progress: float) -> tuple[Tensor, Tensor]:
+        chosen = torch.randint(self.picture_count, (self.recipe.batch_size,))
+        return self.data.pictures[chosen], self.data.digits[chosen]
+
+    def step(self, *examples: Tensor) -> dict[str, Tensor]:
+        recipe, (pictures, digits) = self.recipe, examples
+        real = to_signed(pictures[:, None])  # (batch, 1, 28, 28) in [-1, 1]
         latents = torch.randn(recipe.batch_size, recipe.latent_size, device=self.device)
 
         # The generator draws, and the discriminator learns to tell its digits from real ones.
         with autocast(self.device):
-            fake = self.generator(latents, digits)
-            real_scores, guesses = self.discriminator(real, digits)
-            fake_scores, _ = self.discriminator(fake.detach(), digits)
+            fake = self.learning_g(latents, digits)
+            real_scores, guesses = self.learning_d(real, digits)
+            fake_scores, _ = self.learning_d(fake.detach(), digits)
         loss_d = self.adversarial.for_discriminator([real_scores], [fake_scores])
         descend(self.optimizer_d, loss_d + self.misreading(guesses, digits))
 
@@ -52,21 +59,29 @@ class DcganTrainer(Trainer):
         loss_g = self.adversarial.for_generator([scores])
         descend(self.optimizer_g, loss_g + recipe.digit_weight * self.misreading(guesses, digits))
 
-        return statistics(loss_d, loss_g, [real_scores], [fake_scores])
+        return statistics(loss_d, loss_g, [real_scores], [fake_scores]) | self.variety(real, fake)
 
     def misreading(self, guesses: Tensor, digits: Tensor) -> Tensor | float:
-        return F.cross_entropy(guesses, digits) if self.recipe.conditional else 0.0
+        return F.cross_entropy(guesses, digits) if self.class_names else 0.0
+
+    def preview(self) -> Image.Image:
+        """A row for each of the first classes."""
+        pictures, digits, names = self.data
+        rows = [pictures[digits == digit] for digit in range(min(SHOWN, len(names) or 1))]
+        shown = [row[torch.arange(SHOWN if names else SHOWN**2) % len(row)] for row in rows]
+        return grid(to_signed(torch.cat(shown)[:, None]), columns=SHOWN)
 
     @torch.no_grad()
     def sheet(self) -> Image.Image:
         """A row for each digit, from fixed latents."""
         fixed = torch.Generator().manual_seed(0)
-        latents = torch.randn(10 * CLASSES, self.recipe.latent_size, generator=fixed)
-        digits = torch.arange(CLASSES).repeat_interleave(10)
-        return grid(self.average(latents.to(self.device), digits.to(self.device)), columns=10)
+        latents = torch.randn(SHOWN**2, self.recipe.latent_size, generator=fixed)
+        digits = torch.arange(SHOWN).repeat_interleave(SHOWN) % (self.generator.classes or 1)
+        return grid(self.average(latents.to(self.device), digits.to(self.device)), columns=SHOWN)
 
     def fingerprint(self) -> int:
-        return zlib.crc32(self.data.pictures.cpu().numpy().tobytes())
+        return sum(zlib.crc32(part.numpy().tobytes()) for part in self.data[:2])
 
     def weights(self) -> Weights:
-        return Weights("dcgan", self.settings, grouped(generator=self.average.state_dict()))
+        settings = {"generator": self.settings, "class_names": self.class_names}
+        return Weights("dcgan", settings, grouped(generator=self.average.state_dict()))

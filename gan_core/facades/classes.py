@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from ..pix2pix import generators
+
 ClassMap = NDArray[np.uint8]
 """(h, w) class ids."""
 
-INPUT_SIDE = 256
+INPUT_SIDE = generators.INPUT_SIDE
 """The short side, in px, at which the generator sees a building."""
 
 

@@ -1,17 +1,19 @@
 """Reading a label map as people save it: any known palette, exact or lossy, alone or in a pair."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from ..errors import InputError
-from ..pictures import PictureSource, name_of, open_picture
+from ..pictures import WHITE, PictureSource, name_of, open_rgb
 from .classes import PALETTES, ClassMap, Part
 
-WHITE = (255, 255, 255)  # unpainted paper counts as sky
-IDS = np.array([*Part, Part.SKY], np.uint8)  # of a palette's colours, and then of white
+IDS = np.array([*Part, Part.SKY], np.uint8)  # of a palette's colours, and of unpainted paper
+
+GREY_IDS = {(int(part),) * 3 for part in Part}
 
 MAX_EXACT_COLOURS = 24  # blurring and compression leave far more than this
 NEAR = 48  # a distance in RGB within which a pixel counts as having a label colour
@@ -20,12 +22,10 @@ MIN_SHARE_NEAR = 0.5
 
 def read_labels(source: PictureSource) -> ClassMap:
     """The (h, w) CMP class ids, 1 to 12, of a label map or of a side-by-side pair's label half."""
-    picture = _on_white(open_picture(source))
-    if pair := split_pair(picture):
-        picture = pair[1]
+    picture = _label_half(open_rgb(source, blend=False))
     colours = picture.getcolors(MAX_EXACT_COLOURS) or []
-    if colours and {colour for _, colour in colours} <= {(int(part),) * 3 for part in Part}:
-        return np.array(picture.getchannel(0))  # the ids themselves, saved as greys
+    if colours and {colour for _, colour in colours} <= GREY_IDS:
+        return np.array(picture.getchannel(0))
     palette = _palette_of(picture)
     if palette is None:
         raise InputError(
@@ -35,42 +35,49 @@ def read_labels(source: PictureSource) -> ClassMap:
     return _classify(picture, palette, lossy=not colours)
 
 
-def split_pair(picture: Image.Image) -> tuple[Image.Image, Image.Image] | None:
-    """(photo, labels), if just one half of this RGB picture is a label map."""
+def shows_a_building(picture: Image.Image) -> bool:
+    """Whether this is a facade's label map, and not merely something red or blue on white."""
+    try:
+        counts = np.bincount(read_labels(picture).ravel(), minlength=max(Part) + 1)
+    except InputError:
+        return False
+    return bool(counts[Part.WALL] > 0.1 * counts.sum() and counts[Part.WALL + 1 :].any())
+
+
+def _label_half(picture: Image.Image) -> Image.Image:
+    """The half of a side-by-side pair that is a label map. Any other picture stays whole."""
     width, height = picture.size
-    if width % 2 or width < 1.25 * height:
-        return None
-    left, right = (picture.crop((x, 0, x + width // 2, height)) for x in (0, width // 2))
+    if width < 1.25 * height:
+        return picture
+    left, right = (picture.crop((x, 0, x + width // 2, height)) for x in (0, width - width // 2))
     for photo, labels in ((left, right), (right, left)):
         if _palette_of(photo) is None and _palette_of(labels) is not None:
-            return photo, labels
-    return None
-
-
-def _on_white(picture: Image.Image) -> Image.Image:
-    flat = picture.convert("RGB") if not picture.has_transparency_data else None
-    if flat is None:
-        rgba = picture.convert("RGBA")
-        flat = Image.new("RGB", picture.size, WHITE)
-        flat.paste(rgba, mask=rgba.getchannel("A").point(lambda alpha: 255 * (alpha >= 128)))
-    return flat
+            return labels
+    return picture
 
 
 def _palette_of(picture: Image.Image) -> str | None:
     """The palette that fits best, if any does. They clash, so no one table can serve them all."""
-    sample = np.asarray(picture.resize((48, 48), Image.Resampling.NEAREST)).reshape(-1, 1, 3)
-    painted = sample[sample.min(axis=(1, 2)) < 255 - NEAR // 2].astype(np.float32)
-    if not len(painted):  # blank, or drawn so sparsely that the sample missed it
-        painted = np.asarray(picture).reshape(-1, 1, 3)
-        painted = painted[painted.min(axis=(1, 2)) < 255 - NEAR // 2][:4096].astype(np.float32)
-    if not len(painted):
+    counts, colours = _painted(picture.resize((48, 48), Image.Resampling.NEAREST))
+    if not len(counts):  # blank, or drawn so sparsely that the sample missed it
+        counts, colours = _painted(picture)
+    if not len(counts):
         return "pix2pix"
     errors = {
-        name: np.linalg.norm(painted - colours, axis=2).min(axis=1)
-        for name, colours in PALETTES.items()
+        name: np.linalg.norm(colours[:, None] - palette, axis=2).min(axis=1)
+        for name, palette in PALETTES.items()
     }
-    best = min(errors, key=lambda name: errors[name].clip(max=NEAR).mean())
-    return best if (errors[best] < NEAR).mean() >= MIN_SHARE_NEAR else None
+    best = min(errors, key=lambda name: errors[name].clip(max=NEAR) @ counts)
+    return best if (errors[best] < NEAR) @ counts >= MIN_SHARE_NEAR * counts.sum() else None
+
+
+def _painted(picture: Image.Image) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """How often each colour occurs, and the colours, leaving out unpainted paper."""
+    limit = min(picture.width * picture.height, 2**18)
+    found: Any = picture.getcolors(limit) or [(1, (0, 0, 0))]  # so many are no label colours
+    table = np.array([(count, *colour) for count, colour in found], np.float32)
+    table = table[table[:, 1:].min(axis=1) < 255 - NEAR // 2]
+    return table[:, 0], table[:, 1:]
 
 
 @cache
@@ -87,9 +94,9 @@ def _distances(palette: str) -> tuple[NDArray[np.float32], NDArray[np.uint8]]:
 
 def _classify(picture: Image.Image, palette: str, lossy: bool) -> ClassMap:
     distances, nearest = _distances(palette)
-    red, green, blue = (np.asarray(band).astype(np.int32) >> 2 for band in picture.split())
-    colours = red << 12 | green << 6 | blue
-    choice = nearest[colours]
+    packed = np.frombuffer(picture.tobytes("raw", "RGBX"), "<i4").reshape(picture.size[::-1])
+    colours = (packed & 0xFC) << 10 | (packed & 0xFC00) >> 4 | (packed & 0xFC0000) >> 18
+    choice = nearest.take(colours)
     if lossy:
         # A blend of two label colours can look like a third. So a pixel may take only
         # a class that fills a solid patch nearby. Exact maps skip this: it erases thin sills.
@@ -99,7 +106,7 @@ def _classify(picture: Image.Image, palette: str, lossy: bool) -> ClassMap:
         doubtful = (allowed & bits == 0) & (allowed != 0)
         options = allowed[doubtful][:, None] >> np.arange(len(IDS), dtype=np.uint16) & 1
         choice[doubtful] = np.where(options, distances[colours[doubtful]], np.inf).argmin(axis=1)
-    return IDS[choice]
+    return IDS.take(choice)
 
 
 def _across_square(combine: np.ufunc, bits: NDArray[np.uint16], radius: int) -> NDArray[np.uint16]:

@@ -6,18 +6,16 @@ import numpy as np
 import torch
 from PIL import Image, ImageColor
 
-from ..errors import InputError, whole_number
-from ..pictures import PictureSource, to_signed
+from ..errors import NAMELESS, InputError, whole_number
+from ..pictures import PictureSource, name_of, to_signed
 from ..pix2pix.model import Pix2Pix
 from ..seeds import checked_seed
 from ..weights import Weights
-from .classes import INPUT_SIDE, REGIONS, ClassMap, Part, resized
+from .classes import REGIONS, ClassMap, Part, resized
 from .encoding import ENCODINGS, look_up
 from .labels import read_labels
 from .looks import look_order
 from .surroundings import with_surroundings
-
-MAX_ASPECT = 16
 
 
 @dataclass(frozen=True)
@@ -41,15 +39,25 @@ class FacadeModel:
         self.looks = look_order(self.pix2pix.colours)
 
     def render(
-        self, labels: PictureSource | ClassMap, seed: int = 0, style: Style | None = None
+        self,
+        labels: PictureSource | ClassMap,
+        seed: int = 0,
+        style: Style | None = None,
+        size: int | None = None,
     ) -> Image.Image:
-        """A photo with the proportions of the labels: a picture, its path, or an array of ids."""
+        """A photo with the proportions of the labels: a picture, its path, or an array of ids.
+
+        `size` is the photo's short side in px.
+        """
         classes = _checked(labels) if isinstance(labels, np.ndarray) else read_labels(labels)
+        name = NAMELESS if isinstance(labels, np.ndarray) else name_of(labels)
         style = style or Style()
         look = checked_seed(seed) % len(self.looks) if style.look is None else style.look
         building = self.looks[whole_number("the look", look, 0, len(self.looks) - 1)]
         colours = _repainted(self.pix2pix.colours[building], style)
-        ids = torch.from_numpy(with_surroundings(_at_input_size(classes)))
+        height, width = classes.shape
+        seen = resized(classes, *self.pix2pix.input_size(name, width, height, size))
+        ids = torch.from_numpy(with_surroundings(seen))
         inputs = look_up(self.encoding, ids[None].to(self.encoding.device, torch.long))
         return self.pix2pix.translate(inputs, colours, building, seed)
 
@@ -59,14 +67,6 @@ def _checked(classes: np.ndarray) -> ClassMap:
     if not is_map or classes.min() < min(Part) or classes.max() > max(Part):
         raise InputError("a class map must be an (h, w) array of whole numbers from 1 to 12")
     return classes.astype(np.uint8)
-
-
-def _at_input_size(classes: ClassMap) -> ClassMap:
-    height, width = classes.shape
-    short = min(height, width)
-    if max(height, width) > MAX_ASPECT * short:
-        raise InputError(f"{width}x{height} is too narrow; sides may differ {MAX_ASPECT}-fold")
-    return resized(classes, round(width * INPUT_SIDE / short), round(height * INPUT_SIDE / short))
 
 
 def _repainted(colours: torch.Tensor, style: Style) -> torch.Tensor:

@@ -1,8 +1,4 @@
-"""The two patch discriminators. Each gives a score for every patch of a photo, given its input.
-
-Both work in two parts: `look` describes a photo and learns nothing, and `forward` judges the
-description. The trainer looks once at each photo and uses the result for every loss.
-"""
+"""The two patch discriminators. Each scores every patch of a photo, given the photo's input."""
 
 from itertools import pairwise
 
@@ -11,12 +7,9 @@ from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
 from ..training.adversarial import Scores
-from .backbone import Backbone
+from .eyes import Views
 from .generators import LEAK
 from .regions import pooled
-
-Views = list[Tensor]
-"""A photo, and then its features at ever smaller sizes."""
 
 
 def patch_head(width_in: int, width: int, strides: tuple[int, ...], scores: int) -> nn.Sequential:
@@ -28,49 +21,32 @@ def patch_head(width_in: int, width: int, strides: tuple[int, ...], scores: int)
     return head.append(nn.Conv2d(width, scores, 1))
 
 
-class Standardiser(nn.Module):
-    """Gives each feature of real photos unit deviation, so that all have an equal say."""
-
-    gain: Tensor
-    shift: Tensor
-
-    def __init__(self, examples: Tensor) -> None:
-        super().__init__()
-        deviation, mean = torch.std_mean(examples, dim=(0, 2, 3), keepdim=True)
-        self.register_buffer("gain", 1 / (deviation + 0.1 * examples.std()))
-        self.register_buffer("shift", -mean * self.gain)
-
-    def forward(self, features: Tensor) -> Tensor:
-        return torch.addcmul(self.shift.to(features.dtype), features, self.gain.to(features.dtype))
-
-
 class ProjectedDiscriminator(nn.Module):
-    """Small heads on the pixels and on each stage of a frozen network (Sauer et al., 2021)."""
+    """Small heads on the pixels and on each stage of frozen networks (Sauer et al., 2021)."""
 
-    # For each view: the head's width as a share of `width`, and the strides of its layers.
-    HEADS = ((0.25, (2, 2)), (0.375, (2, 2)), (0.5, (2, 1)), (0.75, (1,)), (1, (1,)), (1, (1,)))
+    # By how many times smaller than the photo a view is: its head's share of `width`, and strides.
+    HEADS = {1: (0.25, (2, 2)), 2: (0.375, (2, 2)), 4: (0.5, (2, 1)), 8: (0.75, (1,))}
+    COARSE_HEAD = (1, (1,))
 
-    def __init__(self, channels: int, width: int, backbone: Backbone, photos: Tensor) -> None:
+    def __init__(self, channels: int, width: int, example: Views) -> None:
         super().__init__()
-        self.backbone = backbone
-        self.standardisers = nn.ModuleList(map(Standardiser, backbone(photos)))
-        self.heads = nn.ModuleList(
-            patch_head(width_in, max(1, round(share * width)), strides, 1 + channels)
-            for width_in, (share, strides) in zip([3, *backbone.widths], self.HEADS, strict=False)
-        )
-
-    def look(self, photos: Tensor) -> Views:
-        stages = zip(self.standardisers, self.backbone(photos), strict=True)
-        return [photos, *(standardise(features) for standardise, features in stages)]
+        self.heads = nn.ModuleList()
+        for view in example:
+            shrink = example[0].shape[-1] // view.shape[-1]
+            share, strides = self.HEADS.get(shrink, self.COARSE_HEAD)
+            head_width = max(1, round(share * width))
+            self.heads.append(patch_head(view.shape[1], head_width, strides, 1 + channels))
 
     def forward(self, views: Views, inputs: Tensor) -> Scores:
-        scores, inputs = [], inputs[..., ::2, ::2]
-        for head, view in zip(self.heads, views, strict=True):
-            # "Is this real?", plus "is this a real window?" wherever the input says window.
-            verdicts = head(view)  # (batch, 1 + channels, rows, columns)
-            inputs = pooled(inputs, verdicts.shape[-1])
-            scores.append(verdicts[:, 0] + (verdicts[:, 1:] * inputs).sum(dim=1))
-        return scores
+        verdicts = [head(view) for head, view in zip(self.heads, views, strict=True)]
+        inputs_at = {}
+        for columns in sorted({verdict.shape[-1] for verdict in verdicts}, reverse=True):
+            inputs = inputs_at[columns] = pooled(inputs, columns)
+        # "Is this real?", plus "is this a real window?" wherever the input says window.
+        return [
+            verdict[:, 0] + (verdict[:, 1:] * inputs_at[verdict.shape[-1]]).sum(dim=1)
+            for verdict in verdicts  # (batch, 1 + channels, rows, columns)
+        ]
 
 
 class PatchDiscriminator(nn.Module):
@@ -85,9 +61,6 @@ class PatchDiscriminator(nn.Module):
             self.layers.append(nn.BatchNorm2d(width_out))
             self.layers.append(nn.LeakyReLU(LEAK))
         self.layers.append(nn.Conv2d(widths[-1], 1, 4, 1, 1))
-
-    def look(self, photos: Tensor) -> Views:
-        return [photos]
 
     def forward(self, views: Views, inputs: Tensor) -> Scores:
         return [self.layers(torch.cat([inputs, views[0]], dim=1))]  # 30x30 scores at 256 px

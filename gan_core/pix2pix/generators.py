@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+INPUT_SIDE = 256
+"""The short side, in px, at which generators see their inputs."""
 LEAK = 0.2
 STYLE_WIDTH = 128
-# Adam moves every weight about equally far, which for the last layers would be too far.
-OUTPUT_GAIN, DETAIL_GAIN = 0.5, 0.25
+DETAIL_WIDTH = 16
+OUTPUT_GAIN = 0.5  # every layer's weights move about equally far, too far for the last one
 
 
 def halving(width_in: int, width_out: int, kernel: int = 3) -> nn.Sequential:
@@ -21,18 +24,41 @@ def halving(width_in: int, width_out: int, kernel: int = 3) -> nn.Sequential:
     )
 
 
-def doubling(width_in: int, width_out: int, gain: float) -> nn.Sequential:
+class Unpack(nn.Module):
+    """Reads each position's features as those of a 2x2 square. `nn.PixelShuffle` does the same
+    in another order, which with channels last makes it up to seven times slower."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        count, _, height, width = x.shape
+        rows = x.permute(0, 2, 3, 1).unflatten(3, (2, -1)).transpose(2, 3)  # (batch, h, 2, w, 2 c)
+        return rows.reshape(count, 2 * height, 2 * width, -1).permute(0, 3, 1, 2)
+
+
+def doubling(width_in: int, width_out: int, kernel: int) -> nn.Sequential:
     """Paints a square of 2x2 px from each position's features."""
-    paint = nn.Conv2d(width_in, 4 * width_out, 3, padding=1)
+    paint = nn.Conv2d(width_in, 4 * width_out, kernel, padding=kernel // 2)
     # A square's pixels start alike, or training would begin by undoing a chequerboard.
     for parameter in paint.parameters():
-        parameter.data = gain * parameter.data[:width_out].repeat_interleave(4, dim=0)
-    return nn.Sequential(nn.LeakyReLU(LEAK), paint, nn.PixelShuffle(2))
+        parameter.data = torch.cat(4 * [parameter.data[:width_out]])
+    return nn.Sequential(nn.LeakyReLU(LEAK, inplace=True), paint, Unpack())
 
 
 def style_of(colours: Tensor, textures: Tensor) -> Tensor:
     """(batch, regions, 3) in [-1, 1] and (batch, n) as one vector of about unit deviation."""
     return torch.cat([3.5 * colours.flatten(1), textures], dim=1)
+
+
+class Grain(nn.Module):
+    """Adds a map of noise to each feature, as strongly as that feature has learned to want."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.gain = nn.Parameter(torch.zeros(1, width))
+
+    def forward(self, x: Tensor, noise: Tensor) -> Tensor:
+        # A matrix product, because broadcasting over few features is very slow in bfloat16.
+        grain = noise.reshape(-1, 1) @ self.gain
+        return x + grain.view(len(x), *x.shape[2:], -1).permute(0, 3, 1, 2)
 
 
 class StyledBlock(nn.Module):
@@ -42,38 +68,49 @@ class StyledBlock(nn.Module):
         super().__init__()
         self.first = nn.Conv2d(width, width, 3, padding=1, bias=False)
         self.norm = nn.BatchNorm2d(width, affine=False)
-        self.second = nn.Conv2d(width, width, 3, padding=1)
         self.from_style = nn.Linear(STYLE_WIDTH, 2 * width)
-        self.noise_gain = nn.Parameter(torch.zeros(width, 1, 1))
+        self.grain = Grain(width)
+        self.second = nn.Conv2d(width, width, 3, padding=1)
         nn.init.zeros_(self.from_style.weight)
 
     def forward(self, x: Tensor, style: Tensor, noise: Tensor) -> Tensor:
         scale, shift = self.from_style(style)[..., None, None].chunk(2, dim=1)
         change = self.norm(self.first(F.leaky_relu(x, LEAK))) * (1 + scale)
-        change = change.add_(shift).addcmul_(self.noise_gain.to(x.dtype), noise.to(x.dtype))
-        return x + self.second(F.leaky_relu_(change, LEAK))
+        change = self.grain(change.add_(shift), noise)
+        return self.second(F.leaky_relu_(change, LEAK)).add_(x)
 
 
 class FastGenerator(nn.Module):
-    """A small U-Net in which nothing runs at full size."""
+    """A small U-Net in which nothing runs at the photo's full size."""
 
-    def __init__(self, channels: int, style_size: int, widths: Sequence[int], scale: int) -> None:
+    def __init__(
+        self,
+        channels: int,
+        style_size: int,
+        widths: Sequence[int],
+        extra_blocks: Sequence[int],
+        scale: int,
+    ) -> None:
         super().__init__()
         self.scale = scale
         self.multiple = 2 ** len(widths)
         self.read_style = nn.Sequential(nn.Linear(style_size, STYLE_WIDTH), nn.LeakyReLU(LEAK))
         first = halving(channels, widths[0], kernel=4)
         self.down = nn.ModuleList([first, *(halving(*pair) for pair in pairwise(widths))])
-        self.blocks = nn.ModuleList(StyledBlock(width) for width in widths)
+        self.blocks = nn.ModuleList(
+            nn.ModuleList(StyledBlock(width) for _ in range(1 + extra_blocks.count(level)))
+            for level, width in enumerate(widths)
+        )
         self.narrow = nn.ModuleList(nn.Conv2d(deep, width, 1) for width, deep in pairwise(widths))
-        self.to_photo = doubling(widths[0], 3, gain=1)
         if scale == 2:
-            self.to_detail = doubling(widths[0], 16, gain=1) + doubling(16, 3, gain=0)
+            self.to_detail = doubling(widths[0], DETAIL_WIDTH, kernel=1)
+            self.grain = Grain(DETAIL_WIDTH)
+        self.to_photo = doubling(DETAIL_WIDTH if scale == 2 else widths[0], 3, kernel=3)
 
     def noise_shape(self, height: int, width: int) -> tuple[int, int, int]:
-        return 2, height // 2, width // 2
+        return 1, height, width
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor, scale: int = 1) -> Tensor:
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
         style = self.read_style(style)
         x, skips = inputs, []
         for down in self.down:
@@ -82,14 +119,14 @@ class FastGenerator(nn.Module):
         for level in reversed(range(len(skips))):
             if level < len(self.narrow):
                 x = F.interpolate(self.narrow[level](x), scale_factor=2, mode="bilinear")
-                x = x + skips[level]
-            grain = noise[:, level % 2, None, :: 2**level, :: 2**level]
-            x = self.blocks[level](x, style, grain)
-        photo = OUTPUT_GAIN * self.to_photo(x)  # (batch, 3, h, w)
-        if scale == 1:
-            return photo
-        enlarged = F.interpolate(photo, scale_factor=2, mode="bilinear")
-        return enlarged.add_(self.to_detail(x), alpha=DETAIL_GAIN)  # (batch, 3, 2 * h, 2 * w)
+                x = x.to(skips[level].dtype).add_(skips[level])
+            stride = 2 ** (level + 1)
+            for number, block in enumerate(self.blocks[level]):  # type: ignore[arg-type, var-annotated]
+                # Each block reads other numbers from the one map of noise.
+                x = block(x, style, noise[..., level::stride, number % stride :: stride])
+        if self.scale == 2:
+            x = self.grain(self.to_detail(x), noise)  # (batch, 16, h, w)
+        return self.to_photo(x).mul_(OUTPUT_GAIN)  # (batch, 3, scale * h, scale * w)
 
 
 class PaperGenerator(nn.Module):
@@ -129,7 +166,7 @@ class PaperGenerator(nn.Module):
         shrink = max(1, self.multiple // 2 ** (self.DROPOUT_LEVELS + 1))
         return self.DROPOUT_LEVELS * max(self.widths), height // shrink, width // shrink
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor, scale: int = 1) -> Tensor:
+    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
         x, skips = inputs, []
         for down in self.down:
             skips.append(x)
@@ -149,8 +186,8 @@ Generator = FastGenerator | PaperGenerator
 
 
 def build_generator(
-    networks: str, channels: int, style_size: int, widths: Sequence[int], scale: int
+    networks: str, channels: int, widths: Sequence[int], **fast_only: Any
 ) -> Generator:
     if networks == "paper":
         return PaperGenerator(channels, widths)
-    return FastGenerator(channels, style_size, widths, scale)
+    return FastGenerator(channels, widths=widths, **fast_only)

@@ -4,7 +4,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..training.adversarial import mean_of
-from .discriminators import Views
+from .eyes import Views
 from .regions import region_means
 
 
@@ -14,12 +14,13 @@ def pixel_loss(fake: Tensor, real: Tensor, blur: int) -> Tensor:
 
 
 def feature_loss(fake: Views, real: Views) -> Tensor:
-    """L1 between features of the backbone's stages: the same kind of thing in the same place."""
+    """L1 between the backbones' features: the same kind of thing in the same place."""
+    # The first two views are too fine: they would ask for every brick.
     return mean_of(F.l1_loss(f, r) for f, r in zip(fake[2:], real[2:], strict=True))
 
 
-def colour_loss(fake: Tensor, real: Tensor, regions: Tensor) -> Tensor:
-    """L1 between each region's mean colours, wherever in the region they lie."""
-    error = region_means(fake.float() - real, regions).abs().mean(dim=2)
+def colour_loss(fake: Tensor, colours: Tensor, regions: Tensor) -> Tensor:
+    """L1 between each region's mean colour and the one that was asked for."""
+    error = (region_means(fake, regions) - colours).abs().mean(dim=2)
     weight = regions.mean(dim=(2, 3)).sqrt()  # small regions count, but not as much
     return (error * weight).sum() / weight.sum().clamp(min=1e-3)

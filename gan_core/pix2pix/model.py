@@ -1,28 +1,55 @@
 """A trained Pix2Pix, ready to turn an input into a photo."""
 
+from functools import lru_cache
+
 import torch
 import torch.nn.functional as F
 from PIL import Image
 from torch import Tensor
 
 from ..devices import fastest_dtype
+from ..errors import InputError, whole_number
 from ..pictures import to_picture
-from ..seeds import normal
+from ..seeds import checked_seed, normal
 from ..weights import Weights
-from .generators import build_generator, style_of
+from .folding import fold_batch_norms
+from .generators import INPUT_SIDE, FastGenerator, build_generator, style_of
+
+MAX_ASPECT = 16
+SIZES = 128, 2048  # of a photo's short side
+MAX_PHOTO_PIXELS = 2 * 2048 * 2048
 
 
 class Pix2Pix:
     def __init__(self, weights: Weights, device: torch.device) -> None:
-        self.device, self.dtype = device, fastest_dtype(device)
         generator = weights.fill(
             lambda: build_generator(**weights.settings["generator"]), "generator"
         )
+        fold_batch_norms(generator)
+        # The paper's batch norms see as few as four values, and would magnify any rounding.
+        self.dtype = (
+            fastest_dtype(device) if isinstance(generator, FastGenerator) else torch.float32
+        )
+        self.device = device
         self.generator = generator.to(device, self.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
         bank = weights.group("bank")
         self.colours, self.textures = bank["colours"], bank["textures"]  # of each training photo
         self.scale: int = generator.scale
         """The photo's side as a multiple of the input's."""
+
+    def checked_size(self, size: int | None) -> int:
+        return self.scale * INPUT_SIDE if size is None else whole_number("the size", size, *SIZES)
+
+    def input_size(self, name: str, width: int, height: int, size: int | None) -> tuple[int, int]:
+        """What to resize an input to, for a photo whose short side is `size`."""
+        factor = self.checked_size(size) / min(width, height)
+        if max(width, height) > MAX_ASPECT * min(width, height):
+            raise InputError(
+                f"{name}: {width}x{height} is too narrow; sides may differ {MAX_ASPECT}-fold"
+            )
+        if width * height * factor**2 > MAX_PHOTO_PIXELS + 1:
+            raise InputError(f"{name}: its photo would have more than {MAX_PHOTO_PIXELS:,} pixels")
+        return round(width * factor / self.scale), round(height * factor / self.scale)
 
     @torch.inference_mode()
     def translate(self, inputs: Tensor, colours: Tensor, look: int, seed: int) -> Image.Image:
@@ -31,7 +58,13 @@ class Pix2Pix:
         multiple = self.generator.multiple
         if height % multiple or width % multiple:
             inputs = F.pad(inputs, (0, -width % multiple, 0, -height % multiple), mode="replicate")
-        noise = normal(seed, 1, *self.generator.noise_shape(*inputs.shape[2:]))
+        shape = self.generator.noise_shape(*inputs.shape[2:])
+        noise = _noise(checked_seed(seed), shape, self.device, self.dtype)
         style = style_of(colours[None], self.textures[look, None])
-        photo = self.generator(inputs, style.to(inputs), noise.to(inputs), self.scale)
+        photo = self.generator(inputs, style.to(inputs), noise)
         return to_picture(photo[0, :, : height * self.scale, : width * self.scale])
+
+
+@lru_cache(maxsize=4)  # a drag asks for the same noise again and again
+def _noise(seed: int, shape: tuple[int, ...], device: torch.device, dtype: torch.dtype) -> Tensor:
+    return normal(seed, 1, *shape).to(device, dtype)

@@ -1,132 +1,133 @@
 """Training Pix2Pix. Start reading at `step`."""
 
-from functools import cached_property
 from typing import Any
 
 import torch
 from PIL import Image
 from torch import Tensor, nn
+from torch.nn.utils import parametrize
 
 from ..devices import autocast
-from ..pictures import grid
+from ..sheets import grid, titled_rows
 from ..training.trainer import Trainer, descend, initialise_as_in_papers, statistics
 from ..weights import Weights, grouped
-from .backbone import Backbone
-from .discriminators import PatchDiscriminator, ProjectedDiscriminator, Views
-from .generators import Generator, build_generator, style_of
+from .backbones import Backbone
+from .crops import Crops
+from .discriminators import PatchDiscriminator, ProjectedDiscriminator
+from .eyes import Eyes, Views
+from .generators import INPUT_SIDE, Generator, build_generator, style_of
+from .glimpses import glimpses
 from .losses import colour_loss, feature_loss, pixel_loss
 from .pairs import Batch, Pairs
 from .recipes import Pix2PixRecipe
-from .regions import pooled, region_means
-from .scales import afar_and_close
-from .textures import measure_textures
-
-SHEET_PAIRS = 4
-TEXTURE_JITTER = 0.5  # so that the numbers name a look, and not one photo to recite
+from .regions import pooled
+from .styles import Styles
 
 
 class Pix2PixTrainer(Trainer):
     recipe: Pix2PixRecipe
     generator: Generator
-    discriminator: ProjectedDiscriminator | PatchDiscriminator
 
     def __init__(self, recipe: Pix2PixRecipe, pairs: Pairs, device: torch.device) -> None:
         self.pairs = pairs
+        photos = pairs.whole(torch.randperm(len(pairs))[:16], device).photos
+        self.eyes = Eyes([Backbone(name, recipe.pretrained) for name in recipe.backbones], photos)
+        self.styles = Styles(pairs, self.eyes, recipe.texture_size, device)
         self.settings: dict[str, Any] = {
             "networks": recipe.networks,
             "channels": pairs.channels,
-            "style_size": 3 * pairs.region_count + recipe.texture_size,
+            "style_size": self.styles.colours[0].numel() + recipe.texture_size,
             "widths": recipe.widths_g,
-            "scale": pairs.scale,
+            "extra_blocks": recipe.extra_blocks,
+            "scale": recipe.scale or (2 if pairs.has_detail and recipe.detail_share else 1),
         }
         generator = build_generator(**self.settings)
         discriminator: nn.Module
         if recipe.networks == "fast":
-            backbone = Backbone(recipe.stages, recipe.pretrained).to(device)
-            photos = pairs.random_batch(32, recipe.crops[0], scale=1).photos.to(device)
-            discriminator = ProjectedDiscriminator(pairs.channels, recipe.width_d, backbone, photos)
-            with autocast(device):
-                textures = measure_textures(pairs, backbone, recipe.texture_size)
+            views = self.eyes.look(photos[:1])
+            discriminator = ProjectedDiscriminator(pairs.channels, recipe.width_d, views)
         else:
             discriminator = PatchDiscriminator(pairs.channels, recipe.width_d)
             initialise_as_in_papers(generator, discriminator)
-            textures = torch.zeros(len(pairs), recipe.texture_size)
-        self.textures = textures.to(device)
         super().__init__(recipe, generator, discriminator, len(pairs), device)
 
-    def step(self, progress: float) -> dict[str, Tensor]:
-        recipe, discriminator = self.recipe, self.discriminator
-        batch = self.random_batch(progress)
+    def examples(self, progress: float) -> Crops:
+        recipe = self.recipe
+        scale = self.generator.scale if progress >= 1 - recipe.detail_share else 1
+        return self.pairs.random_crops(*recipe.crops_at(progress), scale, recipe.mirror)
 
-        # The generator paints, and the discriminator looks at both photos.
-        with autocast(self.device):
-            batch, photos = self.paint(batch)  # (batch, 3, h, w)
-            real, fake = discriminator.look(batch.photos), discriminator.look(photos)
+    def step(self, *crops: Tensor) -> dict[str, Tensor]:
+        recipe, batch = self.recipe, self.pairs.varied_batch(*crops)
+        borrowed = int(recipe.borrowed_share * len(batch.photos))
+        close_ups = round(recipe.close_up_share * len(batch.photos) + 0.01)
+
+        # The generator paints, and the eyes look at both photos.
+        colours, textures = self.styles.for_training(batch, borrowed)
+        photos = self.paint(batch, style_of(colours, textures))  # (batch, 3, h, w)
+        inputs, *both = glimpses(batch.inputs, batch.photos, photos, close_ups)
+        real, fake = map(self.eyes.look, both)
 
         # The discriminator learns to tell them apart.
-        with autocast(self.device):
-            real_scores = discriminator(real, batch.inputs)
-            fake_scores = discriminator([view.detach() for view in fake], batch.inputs)
+        with autocast(self.device), parametrize.cached():
+            real_scores = self.learning_d(real, inputs)
+            fake_scores = self.learning_d([view.detach() for view in fake], inputs)
         loss_d = self.adversarial.for_discriminator(real_scores, fake_scores)
         descend(self.optimizer_d, recipe.discriminator_weight * loss_d)
 
-        # The generator learns to fool it, while keeping near the real photo.
+        # The generator learns to fool it, in the colours asked for, and near the real photo.
         with autocast(self.device):
-            loss_g = self.adversarial.for_generator(discriminator(fake, batch.inputs))
-        mismatch = self.mismatch(fake, real, batch.regions)
+            loss_g = self.adversarial.for_generator(self.discriminator(fake, inputs))
+        mismatch = self.mismatch(*([view[borrowed:] for view in views] for views in (fake, real)))
+        mismatch = mismatch + recipe.colour_weight * colour_loss(photos, colours, batch.regions)
         descend(self.optimizer_g, loss_g + mismatch)
 
-        return statistics(loss_d, loss_g, real_scores, fake_scores) | {"mismatch": mismatch}
+        more = self.variety(batch.photos, photos) | {"mismatch": mismatch}
+        return statistics(loss_d, loss_g, real_scores, fake_scores) | more
 
-    def random_batch(self, progress: float) -> Batch:
-        scale = self.pairs.scale if progress >= 1 - self.recipe.detail_share else 1
-        return self.pairs.random_batch(*self.recipe.crops_at(progress), scale).to(self.device)
-
-    def paint(self, batch: Batch) -> tuple[Batch, Tensor]:
-        """The generator's photos, each in the style of the real one."""
+    def paint(self, batch: Batch, style: Tensor) -> Tensor:
+        """The generator's photos, at the size of the real ones."""
         count, _, height, width = batch.inputs.shape
-        textures = self.textures[batch.indices]
-        textures = textures + TEXTURE_JITTER * torch.randn_like(textures)
-        style = style_of(region_means(batch.photos, batch.regions), textures)
-        # The small batches of large crops say too little for batch norm, so its statistics stay.
-        self.generator.train(count == self.recipe.batch_size)
+        # Later crops come in batches that say too little for batch norm, so its statistics stay.
+        self.generator.train(width == self.recipe.crops[0])
         noise = torch.randn(count, *self.generator.noise_shape(height, width), device=self.device)
-        photos = self.generator(batch.inputs, style, noise, batch.photos.shape[-1] // width)
-        return afar_and_close(batch, photos)
+        with autocast(self.device):
+            return pooled(self.learning_g(batch.inputs, style, noise), batch.photos.shape[-1])
 
-    def mismatch(self, fake: Views, real: Views, regions: Tensor) -> Tensor:
+    def mismatch(self, fake: Views, real: Views) -> Tensor:
         recipe = self.recipe
         loss = recipe.pixel_weight * pixel_loss(fake[0], real[0], recipe.pixel_blur)
-        if recipe.colour_weight:
-            loss = loss + recipe.colour_weight * colour_loss(fake[0], real[0], regions)
         if recipe.feature_weight:
             loss = loss + recipe.feature_weight * feature_loss(fake, real)
         return loss
 
-    @torch.no_grad()
+    def preview(self) -> Image.Image:
+        batch = self.pairs.first_few(self.device)
+        return titled_rows({"input": self.pairs.show(batch.inputs), "target": batch.photos})
+
     def sheet(self) -> Image.Image:
-        """Rows of inputs, real photos and generated photos."""
-        columns = []
-        for index in range(min(SHEET_PAIRS, len(self.pairs))):
-            pair = self.pairs.whole(index).to(self.device)
-            shape = self.generator.noise_shape(*pair.inputs.shape[2:])
-            noise = torch.randn(1, *shape, generator=torch.Generator().manual_seed(index))
-            style = style_of(region_means(pair.photos, pair.regions), self.textures[pair.indices])
-            photo = self.average(pair.inputs, style, noise.to(self.device), self.pairs.scale)
-            photo = pooled(photo, pair.photos.shape[-1])
-            columns.append(torch.cat([self.pairs.show(pair), pair.photos, photo]))
-        cells = torch.stack(columns, dim=1).flatten(0, 1)
-        return grid(cells, columns=len(columns))
+        batch = self.pairs.first_few(self.device)
+        rows = {"input": self.pairs.show(batch.inputs), "target": batch.photos}
+        return titled_rows(rows | {"generated": self.average_photos(batch.inputs)})
+
+    def showcase(self) -> Image.Image:
+        inputs = self.pairs.showcase(self.device)
+        return grid(self.average_photos(inputs), columns=len(inputs))
+
+    @torch.no_grad()
+    def average_photos(self, inputs: Tensor) -> Tensor:
+        """In the styles of the first training photos, and always with the same noise."""
+        photos, fixed = [], torch.Generator().manual_seed(0)
+        for index, one in enumerate(inputs.split(1)):  # the paper's batch norm must see one alone
+            noise = torch.randn(1, *self.generator.noise_shape(*one.shape[2:]), generator=fixed)
+            look = [index % len(self.styles.colours)]
+            style = style_of(self.styles.colours[look], self.styles.textures[look])
+            photos.append(pooled(self.average(one, style, noise.to(self.device)), INPUT_SIDE))
+        return torch.cat(photos)
 
     def fingerprint(self) -> int:
         return self.pairs.fingerprint()
 
-    @cached_property
-    def subject(self) -> tuple[dict[str, Any], Tensor]:
-        return self.pairs.subject()
-
     def weights(self) -> Weights:
-        subject, colours = self.subject
-        bank = {"colours": colours, "textures": self.textures.cpu()}
-        tensors = grouped(generator=self.average.state_dict(), bank=bank)
-        return Weights("pix2pix", {"generator": self.settings, "subject": subject}, tensors)
+        bank = {"colours": self.styles.colours, "textures": self.styles.textures}
+        settings = {"generator": self.settings, "subject": self.pairs.subject()}
+        return Weights("pix2pix", settings, grouped(generator=self.average.state_dict(), bank=bank))

@@ -1,4 +1,4 @@
-"""Making a run's weights the ones that the app opens."""
+"""Making a run's weights the ones that the app opens, with the record of how they learned."""
 
 import filecmp
 import shutil
@@ -12,16 +12,17 @@ from .run_folder import RunFolder
 
 def install(model: str, folder: RunFolder) -> None:
     previous, target = current_weights(model), refreshed_weights(model)
-    plot_name = f"{model}-losses.png"
+    reports = (folder.reports.plot, folder.reports.statistics, folder.reports.showcase)
+    names = {folder.weights: target.name} | {file: f"{model}-{file.name}" for file in reports}
     if previous.exists() and not filecmp.cmp(previous, folder.weights, shallow=False):
-        names = (folder.path / ("previous" if n == 1 else f"previous-{n}") for n in count(1))
-        backup = next(name for name in names if not name.exists())
-        _copy(previous, backup / folder.weights.name)
-        if previous.with_name(plot_name).exists():
-            _copy(previous.with_name(plot_name), backup / folder.reports.plot.name)
+        backups = (folder.path / ("previous" if n == 1 else f"previous-{n}") for n in count(1))
+        backup = next(path for path in backups if not path.exists())
+        for file, name in names.items():
+            if previous.with_name(name).exists():
+                _copy(previous.with_name(name), backup / file.name)
         print(f"Kept the previous weights in {backup}")
-    _copy(folder.weights, target)
-    _copy(folder.reports.plot, target.with_name(plot_name))
+    for file, name in names.items():
+        _copy(file, target.with_name(name))
     print(f"Installed {target}")
 
 

@@ -1,26 +1,23 @@
 """The run loop, the same for both GANs: step, report, save, until the budget is spent."""
 
 import math
-import signal
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from threading import Event, current_thread, main_thread
 
 import numpy as np
 import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from ..errors import InputError
-from .reports import Record
+from . import team
+from .health import Trouble, Watch, require_finite
 from .run_folder import Position, RunFolder
+from .signals import stop_requests
 from .trainer import Trainer
 
 RECORDS = 200  # in a whole run
 SHEETS = 20
-SAVE_SECONDS = 25
+SAVE_SECONDS = 20
 BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}, {remaining} left{postfix}"
 
 
@@ -33,85 +30,105 @@ class Budget:
         return min(1, max(position.step / self.steps, position.seconds / self.seconds))
 
 
-def seed_step(seed: int, step: int) -> None:
+def seed_step(seed: int, step: int, rank: int = 0) -> None:
     """With each step seeded afresh, a continued run draws what an unbroken one would have."""
-    torch.manual_seed(int(np.random.SeedSequence([seed, step]).generate_state(1)[0]))
+    torch.manual_seed(int(np.random.SeedSequence([seed, step, rank]).generate_state(1)[0]))
 
 
-def run(trainer: Trainer, folder: RunFolder, budget: Budget, seed: int) -> None:
-    position = folder.restore(trainer)
-    reports = folder.reports
-    reports.rewind(position.step, position.history)
-    if position.step:
-        print(f"Continuing from step {position.step:,}.")
-    else:
-        reports.add_sheet(0, trainer.sheet())
-    progress = budget.progress(position)
-    recent: list[dict[str, Tensor]] = []
-    next_save = time.monotonic() + SAVE_SECONDS
+class Run:
+    def __init__(self, trainer: Trainer, folder: RunFolder, budget: Budget, seed: int) -> None:
+        self.trainer, self.folder, self.budget, self.seed = trainer, folder, budget, seed
+        self.position = folder.restore(trainer)
+        self.reports = folder.reports
+        self.recent: list[dict[str, Tensor]] = []
+        self.last_good = (folder.saved_weights() or trainer.weights()).copy()
+        self.next_save = time.monotonic() + SAVE_SECONDS
 
-    bar = tqdm(desc="Training", total=1, initial=progress, bar_format=BAR, smoothing=0.02)
-    with bar, _ctrl_c_deferred() as interrupted:
-        while progress < 1 and not interrupted.is_set():
-            recent.append(_timed_step(trainer, position, progress, seed))
-            before, progress = progress, budget.progress(position)
-            bar.update(min(progress, 1 - 1e-9) - bar.n)
-            saving = progress == 1 or interrupted.is_set() or time.monotonic() > next_save
+    def train(self, patience: int) -> None:
+        position, watch = self.position, Watch(patience)
+        self.reports.rewind(position.step, position.history)
+        if position.step:
+            print(f"Continuing from step {position.step:,}.")
+        else:
+            self.add_sheets()
+        try:
+            self.take_steps(watch)
+        except Trouble as trouble:
+            self.last_good.save(self.folder.weights)
+            self.reports.draw_plot(position.history)
+            raise Trouble(
+                f"{trouble}. The last good weights are in {self.folder.weights}"
+            ) from None
+        self.reports.draw_plot(position.history)
+        self.reports.animate()
+        if self.budget.progress(position) < 1:
+            raise KeyboardInterrupt
 
-            if saving or int(progress * RECORDS) > int(before * RECORDS):
-                record = _summary(recent, position)
-                recent.clear()
-                position.history.append(record)
-                reports.add_record(record)
-                shown = {key: f"{record[key]:.2f}" for key in ("loss_d", "loss_g")}
-                bar.set_postfix({"step": position.step, **shown}, refresh=False)
-            if int(progress * SHEETS) > int(before * SHEETS):
-                reports.add_sheet(position.step, trainer.sheet())
-            if saving:
-                started = time.monotonic()
-                folder.save(trainer, position)
-                reports.draw_plot(position.history)
-                # Large networks save less often, so that saving stays a small share of the time.
-                next_save = time.monotonic() + max(SAVE_SECONDS, 20 * (time.monotonic() - started))
+    def take_steps(self, watch: Watch) -> None:
+        progress = self.budget.progress(self.position)
+        bar = tqdm(desc="Training", total=1, initial=progress, bar_format=BAR, smoothing=0.02)
+        with bar, stop_requests() as stop:
+            stopping = progress == 1
+            while not stopping:
+                self.step(progress)
+                before, progress = progress, self.budget.progress(self.position)
+                bar.update(min(progress, 1 - 1e-9) - bar.n)
+                stopping = progress == 1 or stop.is_set()
+                saving = stopping or time.monotonic() > self.next_save
+                if saving or int(progress * RECORDS) > int(before * RECORDS):
+                    bar.set_postfix(self.add_record(), refresh=False)
+                    if watch.is_well(self.position.history) or progress == 1:
+                        self.last_good = self.trainer.weights().copy()
+                if int(progress * SHEETS) > int(before * SHEETS):
+                    self.add_sheets()
+                if saving:
+                    self.save(plot=not stopping)
 
-    reports.animate()
-    if progress < 1:
-        raise KeyboardInterrupt
+    def step(self, progress: float) -> None:
+        started = time.monotonic()
+        step, progress = team.agree(self.position.step, progress)
+        self.recent.append(_seeded_step(self.trainer, self.seed, step, progress))
+        self.position.step += 1
+        self.position.seconds += time.monotonic() - started
+
+    def add_record(self) -> dict[str, object]:
+        """Sums up the steps since the last record, and returns what the bar shows of them."""
+        position, recent = self.position, self.recent
+        means = {name: torch.stack([s[name] for s in recent]).mean() for name in recent[0]}
+        recent.clear()
+        require_finite(position.step, *means.values(), *self.trainer.generator.parameters())
+        record = {"step": position.step, "seconds": round(position.seconds, 1)}
+        record |= {name: round(mean.item(), 4) for name, mean in means.items()}
+        position.history.append(record)
+        self.reports.add_record(record)
+        return {
+            "step": position.step,
+            **{key: f"{record[key]:.2f}" for key in ("loss_d", "loss_g")},
+        }
+
+    def add_sheets(self) -> None:
+        self.reports.add_sheets(self.position.step, self.trainer.sheet(), self.trainer.showcase())
+
+    def save(self, plot: bool) -> None:
+        started = time.monotonic()
+        self.folder.save(self.last_good, self.trainer, self.position)
+        # Large networks save less often, so that saving stays a small share of the time.
+        self.next_save = started + max(SAVE_SECONDS, 20 * (time.monotonic() - started))
+        if plot:
+            self.reports.draw_plot(self.position.history)
 
 
-def _timed_step(
-    trainer: Trainer, position: Position, progress: float, seed: int
-) -> dict[str, Tensor]:
-    started = time.monotonic()
-    seed_step(seed, position.step + 1)
-    trainer.set_rates(progress)
-    statistics = trainer.step(progress)
-    trainer.update_average(position.step)
-    position.step += 1
-    position.seconds += time.monotonic() - started
-    return {name: value.detach() for name, value in statistics.items()}
+def follow(trainer: Trainer, folder: RunFolder, seed: int) -> None:
+    """All that the other processes of a team do: the steps that the leader takes."""
+    with stop_requests():  # the leader says when to stop, once it has saved
+        step, progress = team.agree()
+        if progress < 1:
+            folder.restore(trainer)
+        while progress < 1:
+            _seeded_step(trainer, seed, step, progress)
+            step, progress = team.agree()
 
 
-def _summary(recent: list[dict[str, Tensor]], position: Position) -> Record:
-    means = {name: torch.stack([s[name] for s in recent]).mean().item() for name in recent[0]}
-    if not all(map(math.isfinite, means.values())):
-        raise InputError(
-            f"the losses were no longer finite by step {position.step:,}. "
-            "Lower --lr-g and --lr-d. What the run saved before that is kept"
-        )
-    rounded = {name: round(mean, 4) for name, mean in means.items()}
-    return {"step": position.step, "seconds": round(position.seconds, 1), **rounded}
-
-
-@contextmanager
-def _ctrl_c_deferred() -> Iterator[Event]:
-    """Lets a step finish, since one cut in half would leave the two networks out of step."""
-    interrupted = Event()
-    if current_thread() is not main_thread():  # only that thread gets signals
-        yield interrupted
-        return
-    previous = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
-    try:
-        yield interrupted
-    finally:
-        signal.signal(signal.SIGINT, previous)
+def _seeded_step(trainer: Trainer, seed: int, step: int, progress: float) -> dict[str, Tensor]:
+    seed_step(seed, step + 1, team.rank())
+    return trainer.advance(step, progress)

@@ -1,14 +1,16 @@
 """The settings that every GAN has. Each field is also an option of `train.py`."""
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from ..errors import InputError
+from ..weights import Weights
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Recipe(ABC):
     epochs: int
     """Passes over the data, unless --minutes or --steps is given."""
     batch_size: int
@@ -20,7 +22,9 @@ class Recipe:
     betas: tuple[float, float]
     """How long Adam remembers gradients and their squares."""
     optimizer_g: Literal["adam", "muon"]
-    """The generator's optimizer. The discriminator always uses Adam."""
+    """The generator's optimizer."""
+    optimizer_d: Literal["adam", "muon"]
+    """The discriminator's optimizer."""
     decay_share: float
     """The last share of the run, over which both rates fall to zero."""
     average: float
@@ -33,13 +37,13 @@ class Recipe:
             for number in value if isinstance(value, tuple) else (value,):
                 if isinstance(number, int | float) and not 0 <= number < math.inf:
                     self.refuse(name, "must be finite and not negative")
+            if name.endswith("_share") and value > 1:
+                self.refuse(name, "must be at most 1")
         self.require_positive("epochs", "batch_size", "lr_g", "lr_d")
         if max(self.betas) >= 1:
             self.refuse("betas", "must be below 1")
         if self.average >= 1:
             self.refuse("average", "must be below 1")
-        if self.decay_share > 1:
-            self.refuse("decay_share", "must be at most 1")
 
     def require_positive(self, *names: str) -> None:
         for name in names:
@@ -49,6 +53,10 @@ class Recipe:
 
     def refuse(self, name: str, reason: str) -> None:
         raise InputError(f"--{name.replace('_', '-')} {reason}")
+
+    @abstractmethod
+    def shaped_like(self, weights: Weights) -> Self:
+        """This recipe with the generator that those weights are for."""
 
     def rate_factor(self, progress: float) -> float:
         """What both learning rates are multiplied by, as progress goes from 0 to 1."""

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from ..files import replacing
+from ..pictures import open_picture
 
 Record = dict[str, float]
 """A step, the seconds until then, and the statistics' means since the record before."""
@@ -20,27 +21,37 @@ PANELS = {
 class Reports:
     def __init__(self, folder: Path) -> None:
         self.statistics = folder / "stats.jsonl"
+        self.preview = folder / "preview.png"
         self.plot = folder / "losses.png"
         self.sheets = folder / "samples"
         self.animation = folder / "samples.gif"
+        self.showcase = folder / "showcase.webp"
 
     def rewind(self, step: int, history: list[Record]) -> None:
         """Drops what a killed run reported after it last saved."""
         self.statistics.write_text("".join(json.dumps(record) + "\n" for record in history))
         self.sheets.mkdir(exist_ok=True)
-        for path in self._sheet_files():
-            if path.name > _sheet_name(step):
-                path.unlink()
+        for series in ("step", "showcase"):
+            for path in self._frames(series):
+                if path > self._frame(series, step):
+                    path.unlink()
+
+    def add_preview(self, preview: Image.Image) -> None:
+        with replacing(self.preview) as partial:
+            preview.save(partial, compress_level=1)
 
     def add_record(self, record: Record) -> None:
         with self.statistics.open("a") as file:
             print(json.dumps(record), file=file)
 
-    def add_sheet(self, step: int, sheet: Image.Image) -> None:
-        with replacing(self.sheets / _sheet_name(step)) as partial:
-            sheet.save(partial, compress_level=1)
+    def add_sheets(self, step: int, sheet: Image.Image, showcase: Image.Image) -> None:
+        for series, picture in (("step", sheet), ("showcase", showcase)):
+            with replacing(self._frame(series, step)) as partial:
+                picture.save(partial, compress_level=1)
 
     def draw_plot(self, history: list[Record]) -> None:
+        if not history:
+            return
         figure = Figure(figsize=(10, 3.6), layout="constrained")
         steps = [record["step"] for record in history]
         for axes, (title, curves) in zip(figure.subplots(1, 2), PANELS.items(), strict=True):
@@ -56,19 +67,22 @@ class Reports:
             figure.savefig(partial, dpi=100)
 
     def animate(self) -> None:
-        first, *rest = (_read(path) for path in self._sheet_files())
-        durations = [250] * len(rest) + [2000]
-        with replacing(self.animation) as partial:
-            first.save(partial, save_all=True, append_images=rest, duration=durations, loop=0)
+        sheets = (open_picture(path) for path in self._frames("step"))
+        _save_animation(
+            [s.quantize(method=Image.Quantize.FASTOCTREE) for s in sheets], self.animation
+        )
+        _save_animation([open_picture(path) for path in self._frames("showcase")], self.showcase)
 
-    def _sheet_files(self) -> list[Path]:
-        return sorted(self.sheets.glob("step-*.png"))
+    def _frame(self, series: str, step: int) -> Path:
+        return self.sheets / f"{series}-{step:08}.png"
+
+    def _frames(self, series: str) -> list[Path]:
+        return sorted(self.sheets.glob(f"{series}-*.png"))
 
 
-def _sheet_name(step: int) -> str:
-    return f"step-{step:08}.png"
-
-
-def _read(path: Path) -> Image.Image:
-    with Image.open(path) as sheet:
-        return sheet.quantize(method=Image.Quantize.FASTOCTREE)
+def _save_animation(frames: list[Image.Image], path: Path) -> None:
+    first, *rest = frames
+    with replacing(path) as partial:
+        first.save(
+            partial, save_all=True, append_images=rest, duration=[250] * len(rest) + [2000], loop=0
+        )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from io import BytesIO
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any
@@ -13,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from ..errors import InputError
 from ..files import replacing
-from ..weights import FILE_NAME
+from ..weights import FILE_NAME, Weights, read_weights
 from .reports import Record, Reports
 from .trainer import Trainer
 
@@ -66,11 +67,16 @@ class RunFolder:
                     "give --out a new folder"
                 )
 
-    def save(self, trainer: Trainer, position: Position) -> None:
+    def save(self, weights: Weights, trainer: Trainer, position: Position) -> None:
+        weights.save(self.weights)
         state = {"trainer": trainer.state_dict(), "position": asdict(position)}
-        trainer.weights().save(self.weights)
-        with replacing(self.state) as partial, partial.open("wb") as file:
-            torch.save({"format_version": FORMAT_VERSION, **state}, file)
+        content = BytesIO()  # writing to a file itself, PyTorch would hide that the disk is full
+        torch.save({"format_version": FORMAT_VERSION, **state}, content)
+        with replacing(self.state) as partial:
+            partial.write_bytes(content.getbuffer())
+
+    def saved_weights(self) -> Weights | None:
+        return read_weights(self.weights) if self.state.exists() and self.weights.exists() else None
 
     def restore(self, trainer: Trainer) -> Position:
         """Puts the trainer back where the run was last saved, if it ever was."""

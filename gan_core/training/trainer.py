@@ -1,6 +1,7 @@
 """What both trainers hold: two networks, an optimizer for each, and the generator's average."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -9,10 +10,16 @@ from PIL import Image
 from torch import Tensor, nn
 from torch.optim import Adam, Optimizer
 
+from ..errors import InputError
 from ..weights import Weights
+from . import team
 from .adversarial import LOSSES, Scores, belief
+from .health import Variety
 from .muon import Muon
 from .recipe import Recipe
+from .replay import Replay, Step
+
+HEAD_START = 100  # steps in which a new discriminator catches up with a trained generator
 
 
 class Trainer(ABC):
@@ -31,16 +38,37 @@ class Trainer(ABC):
         self.discriminator = discriminator.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = deepcopy(self.generator).eval().requires_grad_(False)
         self.adversarial = LOSSES[recipe.loss]
-        self.optimizer_g = _optimizer(recipe.optimizer_g, generator, recipe.lr_g, recipe.betas)
-        self.optimizer_d = _optimizer("adam", discriminator, recipe.lr_d, recipe.betas)
+        self.optimizer_g = _optimizer(recipe.optimizer_g, generator, recipe.betas, device)
+        self.optimizer_d = _optimizer(recipe.optimizer_d, discriminator, recipe.betas, device)
+        # A network's gradients pass through these when it learns, so that a team can share them.
+        self.learning_g = team.shared(self.generator, same_buffers=True)
+        self.learning_d = team.shared(self.discriminator, same_buffers=False)
+        self.variety = Variety(device)
+        self._head_start = 0
+        self._averaged = [_floats(self.average), _floats(self.generator)]
+        self._step: Step = self._plain_step
+        if device.type == "cuda" and team.size() == 1:
+            self._step = Replay(self._plain_step, device)
 
     @abstractmethod
-    def step(self, progress: float) -> dict[str, Tensor]:
+    def examples(self, progress: float) -> Sequence[Tensor]:
+        """A random batch of real data, on the CPU."""
+
+    @abstractmethod
+    def step(self, *examples: Tensor) -> dict[str, Tensor]:
         """Updates each network once, and returns statistics."""
+
+    @abstractmethod
+    def preview(self) -> Image.Image:
+        """Some of the data, as it was understood."""
 
     @abstractmethod
     def sheet(self) -> Image.Image:
         """What the average makes of the same inputs every time."""
+
+    def showcase(self) -> Image.Image:
+        """A sheet that holds none of the training data, so that it can go where the weights go."""
+        return self.sheet()
 
     @abstractmethod
     def weights(self) -> Weights:
@@ -50,36 +78,61 @@ class Trainer(ABC):
     def fingerprint(self) -> int:
         """A checksum of the data, by which a run notices that it was given other data."""
 
-    def set_rates(self, progress: float) -> None:
-        factor = self.recipe.rate_factor(progress)
-        rates = {self.optimizer_g: self.recipe.lr_g, self.optimizer_d: self.recipe.lr_d}
-        for optimizer, rate in rates.items():
-            for group in optimizer.param_groups:
-                group["lr"] = rate * factor
-
     @torch.no_grad()
-    def update_average(self, step: int) -> None:
-        """A GAN's weights circle their goal, so their average draws better than any one of them."""
+    def start_from(self, weights: Weights) -> None:
+        """Where other data makes a layer wider or narrower, the part that fits is taken."""
+        given = weights.group("generator")
+        for name, tensor in self.generator.state_dict().items():
+            if name not in given or given[name].ndim != tensor.ndim:
+                raise InputError(f"--init: these weights are damaged; {name} does not fit")
+            common = tuple(map(slice, map(min, tensor.shape, given[name].shape)))
+            tensor[common] = given[name][common].to(tensor)
+        self.average.load_state_dict(self.generator.state_dict())
+        self._head_start = HEAD_START
+
+    def advance(self, step: int, progress: float) -> dict[str, Tensor]:
+        """One step on a new batch, at the learning rates that belong to this point of the run."""
+        factor = self.recipe.rate_factor(progress)
+        eased_in = min(1, (step + 1) / (self._head_start + 1))
+        self.optimizer_g.param_groups[0]["lr"].fill_(self.recipe.lr_g * factor * eased_in)
+        self.optimizer_d.param_groups[0]["lr"].fill_(self.recipe.lr_d * factor)
+        results = self._step(*self.examples(progress))
+        # A GAN's weights circle their goal, so their average draws better than any one of them.
         kept = min(self.recipe.average, step / (step + 9))  # forgets the random start quickly
-        current = self.generator.state_dict()
-        for name, average in self.average.state_dict().items():
-            if average.is_floating_point():
-                average.lerp_(current[name], 1 - kept)
+        torch._foreach_lerp_(*self._averaged, 1 - kept)  # type: ignore[call-overload]
+        return results
+
+    def _plain_step(self, *examples: Tensor) -> dict[str, Tensor]:
+        results = self.step(*(example.to(self.device) for example in examples))
+        return {name: value.detach() for name, value in results.items()}
 
     def state_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name).state_dict() for name in _STATEFUL}
+        networks = {name: getattr(self, name).state_dict() for name in _NETWORKS}
+        return networks | {name: getattr(self, name).state_dict()["state"] for name in _OPTIMIZERS}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        for name in _STATEFUL:
+        for name in _NETWORKS:
             getattr(self, name).load_state_dict(state[name])
+        for name in _OPTIMIZERS:  # their settings stay, since those depend on the device
+            optimizer = getattr(self, name)
+            optimizer.load_state_dict(optimizer.state_dict() | {"state": state[name]})
 
 
-_STATEFUL = ("generator", "discriminator", "average", "optimizer_g", "optimizer_d")
+_NETWORKS = ("generator", "discriminator", "average")
+_OPTIMIZERS = ("optimizer_g", "optimizer_d")
 
 
-def _optimizer(kind: str, network: nn.Module, rate: float, betas: tuple[float, float]) -> Optimizer:
-    learned = [parameter for parameter in network.parameters() if parameter.requires_grad]
-    return Muon(learned, rate) if kind == "muon" else Adam(learned, rate, betas, fused=True)
+def _optimizer(
+    kind: str, network: nn.Module, betas: tuple[float, float], device: torch.device
+) -> Optimizer:
+    rate = torch.zeros((), device=device)  # a tensor, so that a replayed step sees it change
+    if kind == "muon":
+        return Muon(network.parameters(), rate)
+    return Adam(network.parameters(), rate, betas, fused=True, capturable=device.type == "cuda")
+
+
+def _floats(network: nn.Module) -> list[Tensor]:
+    return [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]
 
 
 def descend(optimizer: Optimizer, loss: Tensor) -> None:
