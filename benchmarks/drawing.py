@@ -14,43 +14,52 @@ from PIL import Image
 import gan_core
 from gan_core.dcgan.networks import Generator
 from gan_core.dcgan.recipes import PAPER
+from gan_core.devices import choose_device
 from gan_core.facades.classes import label_picture
-from gan_core.pictures import PictureSource
 from tests.synthetic import facade
 
 from .timing import milliseconds, paper_unet, report
 
+CLASSES = facade(np.random.default_rng(0))
+LABELS = label_picture(CLASSES)
 
-def facades(folder: Path) -> None:
-    peer, model = paper_unet(), gan_core.load("pix2pix", "cpu")
-    report("peer: paper U-Net, 256 px", peer, peer)
-    classes = facade(np.random.default_rng(0))
-    labels = label_picture(classes)
-    labels.save(folder / "labels.jpg")
-    sources: dict[str, PictureSource] = {
-        "512 px": labels,
-        "512 px, from a JPEG file": folder / "labels.jpg",
-        "512 px, from 2048 px labels": labels.resize((2048, 2048), Image.Resampling.NEAREST),
-        "4096x512 px": label_picture(np.tile(classes, 8)),
+FIRST_PHOTO = """
+import sys, time, gan_core
+started = time.perf_counter()
+gan_core.load("pix2pix", "cpu").render(sys.argv[1])
+print(1000 * (time.perf_counter() - started))
+"""
+
+
+def facades(jpeg: Path, device: torch.device) -> None:
+    peer, model = paper_unet(device), gan_core.load("pix2pix", str(device))
+    report(f"peer: paper U-Net, 256 px, {device}", peer, peer)
+    jobs = {
+        f"{size} px": partial(model.render, LABELS, size=size) for size in (256, 512, 1024, 2048)
     }
-    for name, source in sources.items():
-        report(f"render {name}", milliseconds(partial(model.render, source)), peer)
+    large = LABELS.resize((2048, 2048), Image.Resampling.NEAREST)
+    jobs["512 px, from a JPEG file"] = partial(model.render, jpeg)
+    jobs["512 px, from 2048 px labels"] = partial(model.render, large)
+    jobs["4096x512 px"] = partial(model.render, label_picture(np.tile(CLASSES, 8)))
     with patch("gan_core.pix2pix.model.fastest_dtype", return_value=torch.float32):
-        model = gan_core.load("pix2pix", "cpu")
-    report("render 512 px in float32", milliseconds(partial(model.render, labels)), peer)
+        jobs["512 px in float32"] = partial(gan_core.load("pix2pix", str(device)).render, LABELS)
+    for name, job in jobs.items():
+        report(f"render {name}", milliseconds(job), peer)
 
 
-def command(folder: Path) -> None:
-    def python(code: str, *arguments: str | Path) -> float:
-        line = [sys.executable, "-c", code, *arguments]
-        return milliseconds(lambda: subprocess.run(line, check=True, capture_output=True), 1)
+def command(jpeg: Path) -> None:
+    def python(code: str, *arguments: str | Path) -> bytes:
+        return subprocess.check_output([sys.executable, "-c", code, *arguments])
 
-    peer = python("import torch")
+    peer = milliseconds(lambda: python("import torch"), 1)
     report("peer: starting Python and importing PyTorch", peer, peer)
+    report(
+        "loading, and the first photo, beyond the imports", float(python(FIRST_PHOTO, jpeg)), peer
+    )
     for count in (1, 100):
-        arguments = ["render", *[folder / "labels.jpg"] * count, "--out", folder / "photos"]
-        taken = python("from demo.cli import main; main()", *arguments)  # type: ignore[arg-type]
-        report(f"gan-studio render, {count} JPEG", taken, peer)
+        arguments = ["render", "--device", "cpu", *[jpeg] * count, "--out", jpeg.parent / "photos"]
+        job = partial(python, "from demo.cli import main; main()", *map(str, arguments))
+        report(f"gan-studio render, {count} JPEG", milliseconds(job, 1), peer)
 
 
 @torch.inference_mode()
@@ -66,6 +75,8 @@ def digits() -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        facades(Path(scratch))
-        command(Path(scratch))
+        LABELS.save(file := Path(scratch, "labels.jpg"))
+        for device in dict.fromkeys([choose_device(), torch.device("cpu")]):
+            facades(file, device)
+        command(file)
     digits()

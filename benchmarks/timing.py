@@ -21,11 +21,12 @@ def milliseconds(job: Callable[[], object], repeats: int = 15) -> float:
 
 
 @torch.inference_mode()
-def paper_unet() -> float:
-    """The peer: the published U-Net alone, on one 256 px picture, in eager float32 on the CPU."""
-    network = PaperGenerator(3, PAPER.widths_g)
-    picture, noise = torch.randn(1, 3, 256, 256), torch.randn(1, *network.noise_shape(256, 256))
-    return milliseconds(lambda: network(picture, torch.empty(0), noise))
+def paper_unet(device: torch.device | str = "cpu") -> float:
+    """The peer: the published U-Net alone, on one 256 px picture, in eager float32."""
+    network = PaperGenerator(3, PAPER.widths_g).to(device)
+    picture = torch.randn(1, 3, 256, 256, device=device)
+    noise = torch.randn(1, *network.noise_shape(256, 256), device=device)
+    return milliseconds(lambda: network(picture, torch.empty(0), noise).cpu())
 
 
 def report(name: str, taken: float, peer: float) -> None:

@@ -1,12 +1,22 @@
-"""Fetching weights from the Hugging Face Hub."""
+"""Fetching from the Hugging Face Hub, and uploading to it. Its client is imported when needed."""
 
 import re
 from pathlib import Path
+from typing import Any, Literal
 
 from .errors import InputError
 from .weights import FILE_NAME
 
 REPOSITORY = re.compile(r"\w[\w-]*/\w[\w.-]*", re.ASCII)
+LOG_IN = "run `hf auth login` with a token that may write, or set HF_TOKEN"
+REFUSALS = {
+    401: f"the Hub did not accept your token; {LOG_IN}",
+    402: (
+        "your Hugging Face plan does not allow this. "
+        "A static Space is free: gan-studio deploy static --push USER/NAME"
+    ),
+    403: "your token may not write there; check the user name, and the token's permissions",
+}
 
 
 def names_a_repository(source: str) -> bool:
@@ -17,7 +27,7 @@ def names_a_repository(source: str) -> bool:
 
 
 def fetch_weights(repository: str) -> Path:
-    from huggingface_hub import hf_hub_download  # slow to import, and seldom needed
+    from huggingface_hub import hf_hub_download
 
     try:
         return Path(hf_hub_download(repository, FILE_NAME))
@@ -26,3 +36,38 @@ def fetch_weights(repository: str) -> Path:
             f"{repository}: no such file here, and no {FILE_NAME} could be fetched from that "
             f"repository on the Hub ({type(error).__name__}). If it is private, run `hf auth login`"
         ) from error
+
+
+def require_access(repository: str) -> None:
+    """What can be checked before anything is built or sent."""
+    from huggingface_hub import get_token
+    from huggingface_hub.utils import validate_repo_id
+
+    try:
+        validate_repo_id(repository)
+        _user, _name = repository.split("/")
+    except ValueError as error:
+        raise InputError(
+            f"{repository!r:.60} is not a name on the Hub; write USER/NAME, "
+            "in letters, digits, '-', '_' and '.'"
+        ) from error
+    if not get_token():
+        raise InputError(f"no Hugging Face token; {LOG_IN}")
+
+
+def upload(folder: Path, repository: str, kind: Literal["model", "space"], **options: Any) -> str:
+    """Creates the repository if it is new, with these options, and returns its address."""
+    from huggingface_hub import HfApi
+
+    hub, doing = HfApi(), "create"
+    try:
+        address = hub.create_repo(repository, repo_type=kind, exist_ok=True, **options)
+        doing = "upload to"
+        hub.upload_folder(repo_id=repository, repo_type=kind, folder_path=folder)
+    except Exception as error:
+        # The error's own text is left out, since it may quote a request and so the token.
+        status = getattr(getattr(error, "response", None), "status_code", 0)
+        cause = f"HTTP {status}" if status else type(error).__name__
+        advice = REFUSALS.get(status, "check your connection, and run this again")
+        raise InputError(f"could not {doing} {repository} ({cause}): {advice}") from None
+    return str(address)

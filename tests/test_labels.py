@@ -79,6 +79,13 @@ def test_lossy_edges_do_not_become_other_classes(classes, name, spoil):
     assert regions(read) <= 1.3 * regions(classes)
 
 
+def test_thin_strips_of_wall_survive_compression():
+    offices = np.full((256, 256), Part.WALL, np.uint8)
+    offices[(np.arange(256) % 6 < 4)[:, None] & (np.arange(256) % 36 < 28)] = Part.WINDOW
+    label_picture(offices).save("offices.jpg")
+    assert (read_labels("offices.jpg") == offices).mean() > 0.94
+
+
 def test_a_phone_picture_is_turned_upright(classes):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6

@@ -50,6 +50,10 @@ def test_no_arguments_trains_and_installs_both(monkeypatch, pairs_folder, mnist_
         assert current_weights(model).read_bytes() == weights_in(folder)
         statistics = current_weights(model).with_name(f"{model}-stats.jsonl")
         assert statistics.read_text() == (folder / "stats.jsonl").read_text()
+        assert "have not been scored" in current_weights(model).with_suffix(".md").read_text(
+            "utf-8"
+        )
+        assert "## Scores" in (folder / "previous" / "weights.md").read_text("utf-8")
         assert weights_in(folder / "previous") == (SHIPPED / f"{model}.safetensors").read_bytes()
     assert gan_core.load("pix2pix").pix2pix.scale == 1
 

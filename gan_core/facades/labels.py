@@ -9,6 +9,7 @@ from PIL import Image
 
 from ..errors import InputError
 from ..pictures import WHITE, PictureSource, name_of, open_rgb
+from .blends import without_blends
 from .classes import PALETTES, ClassMap, Part
 
 IDS = np.array([*Part, Part.SKY], np.uint8)  # of a palette's colours, and of unpainted paper
@@ -97,21 +98,4 @@ def _classify(picture: Image.Image, palette: str, lossy: bool) -> ClassMap:
     packed = np.frombuffer(picture.tobytes("raw", "RGBX"), "<i4").reshape(picture.size[::-1])
     colours = (packed & 0xFC) << 10 | (packed & 0xFC00) >> 4 | (packed & 0xFC0000) >> 18
     choice = nearest.take(colours)
-    if lossy:
-        # A blend of two label colours can look like a third. So a pixel may take only
-        # a class that fills a solid patch nearby. Exact maps skip this: it erases thin sills.
-        bits = np.uint16(1) << choice
-        solid = _across_square(np.bitwise_and, bits, radius=1)
-        allowed = _across_square(np.bitwise_or, solid, radius=3)
-        doubtful = (allowed & bits == 0) & (allowed != 0)
-        options = allowed[doubtful][:, None] >> np.arange(len(IDS), dtype=np.uint16) & 1
-        choice[doubtful] = np.where(options, distances[colours[doubtful]], np.inf).argmin(axis=1)
-    return IDS.take(choice)
-
-
-def _across_square(combine: np.ufunc, bits: NDArray[np.uint16], radius: int) -> NDArray[np.uint16]:
-    """Combines each pixel with the square around it."""
-    for _ in ("rows", "columns"):
-        padded = np.pad(bits, ((radius, radius), (0, 0)), mode="edge")
-        bits = combine.reduce([padded[k : k + len(bits)] for k in range(2 * radius + 1)]).T
-    return bits
+    return IDS.take(without_blends(choice, colours, distances) if lossy else choice)

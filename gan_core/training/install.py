@@ -5,8 +5,10 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+from ..cards import card_of
 from ..checkpoint_paths import current_weights, refreshed_weights
 from ..files import replacing
+from ..weights import read_weights
 from .run_folder import RunFolder
 
 
@@ -14,15 +16,17 @@ def install(model: str, folder: RunFolder) -> None:
     previous, target = current_weights(model), refreshed_weights(model)
     reports = (folder.reports.plot, folder.reports.statistics, folder.reports.showcase)
     names = {folder.weights: target.name} | {file: f"{model}-{file.name}" for file in reports}
+    card = card_of(folder.weights, read_weights(folder.weights))
     if previous.exists() and not filecmp.cmp(previous, folder.weights, shallow=False):
         backups = (folder.path / ("previous" if n == 1 else f"previous-{n}") for n in count(1))
         backup = next(path for path in backups if not path.exists())
-        for file, name in names.items():
+        for file, name in (names | {folder.weights.with_suffix(".md"): f"{model}.md"}).items():
             if previous.with_name(name).exists():
                 _copy(previous.with_name(name), backup / file.name)
         print(f"Kept the previous weights in {backup}")
     for file, name in names.items():
         _copy(file, target.with_name(name))
+    target.with_suffix(".md").write_text(card, "utf-8")  # the old one's scores no longer hold
     print(f"Installed {target}")
 
 
