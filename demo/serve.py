@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import gradio as gr
 import tyro
 
 import gan_core
 from gan_core.commands import plain_errors
 from gan_core.errors import whole_number
 
-from .appearance import THEME, stylesheet
-from .digits_tab import digits_tab
-from .facades_tab import facades_tab
-from .frames import Frames
-from .routes import studio_routes
+from .gradio_page import THEME, page
+from .learning_tab import sample_routes
+from .routes import STATIC, studio_routes
+from .runs import MODELS, Run
+from .studio import Studio
+from .wire import MAX_UPLOAD
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,12 @@ class Options:
     """Without it: GRADIO_SERVER_PORT, or the first free port from 7860."""
     share: tyro.conf.FlagCreatePairsOff[bool] = False
     """Also get a temporary public link from Gradio."""
+    checkpoint: str | None = None
+    """A weights file or a run folder, to open in place of the installed weights of its kind."""
+    run: Path | None = None
+    """A run folder, to follow under "How it learned" while it trains."""
     device: str = "auto"
     """auto, cpu, cuda, cuda:1, mps..."""
-
-
-def page(frames: Frames) -> gr.Blocks:
-    with gr.Blocks(title="GAN Studio", analytics_enabled=False) as blocks:
-        gr.Markdown("# GAN Studio\nDraw a building, and its photo follows.", elem_id="masthead")
-        with gr.Tab("Facades"):
-            facades_tab()
-        with gr.Tab("Digits"):
-            digits_tab(frames)
-    return blocks
 
 
 @plain_errors()
@@ -44,19 +38,25 @@ def main(arguments: Sequence[str]) -> None:
     options = tyro.cli(Options, args=arguments, description=__doc__)
     if options.port is not None:
         whole_number("--port", options.port, 1, 65535)
-    frames = Frames(
-        gan_core.load("pix2pix", options.device), gan_core.load("dcgan", options.device)
-    )
-    page(frames).launch(
+    runs = {"yours": Run.local(options.run)} if options.run else {}
+    runs |= {model: Run.shipped(model) for model in MODELS}
+    other = gan_core.load(options.checkpoint, options.device) if options.checkpoint else None
+    studio = Studio.load(options.device, other)
+    workbench = "digits" if other is studio.dcgan else studio.workbenches[0]
+
+    page(studio, runs, first_tab="learning" if options.run else workbench).launch(
         server_port=options.port,
         share=options.share,
         inbrowser=sys.stdout.isatty(),  # a person started it, and not a service
         theme=THEME,
-        css=stylesheet(),
-        favicon_path=Path(__file__).with_name("static") / "icon.svg",
-        app_kwargs={"routes": studio_routes(frames)},
+        css_paths=STATIC / "gradio.css",
+        favicon_path=STATIC / "icon.svg",
+        app_kwargs={
+            "routes": studio_routes(studio, sample_routes(runs)),
+            "max_body_size": MAX_UPLOAD,
+        },
         footer_links=[],
         run_history=False,
         ssr_mode=False,  # its Node.js server would stand between the page and our routes
-        max_file_size=1,  # nothing is uploaded, so Gradio's upload route need store nothing
+        max_file_size=1,  # no upload goes through Gradio, so its route need store nothing
     )

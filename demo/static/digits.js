@@ -1,30 +1,21 @@
-// The Digits tab: sends the controls' values through the live loop.
+// The digit workbench: sliders through the latent space, and views of the handwriting they make.
+//
+// `backend.sheet({ cells: [{ latent, digit }] })` gives a Blob with those digits in rows of ten.
+// `number` and `morph` are optional, and their controls go if they are missing.
 
-import { LiveView, fetchPicture } from "./live.js";
+import { furnish } from "./dom.js";
+import { Hand } from "./explorer/hand.js";
+import { showDigit, showGrid, showMorph, showNumber } from "./explorer/views.js";
 
-let views = [];
-let state;
+export async function mount(place, settings, backend) {
+  const find = await furnish(place, "digits", backend);
+  find("bench").classList.toggle("unconditional", !settings.conditional);
+  const hand = new Hand(find, settings);
+  const bench = { find, settings, backend, hand };
 
-export function mount(element, { digit, sliders }) {
-  views = ["digit", "digit-grid"].map((name) => {
-    const canvas = element.querySelector(`[data-testid="${name}"]`);
-    return new LiveView(canvas, ({ digit, seed, sliders }) => {
-      const query = [["digit", digit], ["seed", seed], ...sliders.map((value) => ["slider", value])];
-      return fetchPicture(`${name}.png`, query);
-    });
-  });
-  update({ digit, sliders, seed: 0 });
-}
-
-function update(change) {
-  state = { ...state, ...change };
-  for (const view of views) view.show(state);
-}
-
-export function steer(digit, ...sliders) {
-  update({ digit, sliders: sliders.map((value) => value ?? 0) }); // an emptied number box is null
-}
-
-export function shuffle() {
-  update({ seed: state.seed + 1 });
+  showDigit(bench);
+  showGrid(bench);
+  if (settings.conditional && backend.number) showNumber(bench);
+  if (settings.conditional && backend.morph) showMorph(bench);
+  hand.become(settings.firstLatent);
 }

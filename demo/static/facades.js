@@ -1,52 +1,37 @@
-// The Facades tab: joins the pad to the live loop. Gradio's controls call the exported functions.
+// The facade workbench: a pad, its photo, and the controls for both.
+//
+// `backend.photo({ ids, width, height, look, seed, wall, trim, windows }, "jpeg" | "png")` gives a
+// Blob. `surprise`, `trace` and `styleOf` are optional, and their controls go if they are missing.
 
-import { LiveView, fetchPicture } from "./live.js";
-import { Pad } from "./pad.js";
+import { furnish } from "./dom.js";
+import { reportingTo } from "./files.js";
+import { History } from "./history.js";
+import { LiveView, onCanvas } from "./live.js";
+import { connectExamples } from "./pad/examples.js";
+import { Pad } from "./pad/pad.js";
+import { connectFiles, keepInBrowser } from "./pad/saving.js";
+import { connectStyles, styleWish } from "./pad/styles.js";
+import { connectToolbar } from "./pad/toolbar.js";
 
-let pad, photo, drawing;
-let seed = 0;
+export async function mount(place, settings, backend) {
+  const find = await furnish(place, "facades", backend);
+  const [firstExample] = Object.values(settings.examples);
+  const history = new History({ ...firstExample, style: settings.presets[0].style });
+  const pad = new Pad(find("pad"), history, settings);
+  const wish = () => ({ ...pad.classMap, ...styleWish(history.shown.style, settings) });
+  const bench = { find, settings, backend, history, pad, wish };
+  bench.guarded = reportingTo(find("pad-notice"));
 
-export function mount(element, settings) {
-  const canvas = (name) => element.querySelector(`[data-testid="${name}"]`);
-  photo = new LiveView(canvas("photo"), (input) => render(input, "jpeg"));
-  pad = new Pad(canvas("pad"), settings, (classMap) => {
-    drawing = classMap;
-    photo.show({ ...drawing, seed });
+  await keepInBrowser(bench);
+  connectToolbar(bench);
+  connectExamples(bench);
+  connectStyles(bench);
+  connectFiles(bench);
+
+  const request = (input) => backend.photo(input, "jpeg");
+  const photo = new LiveView(request, onCanvas(find("photo")), find("photo-notice"));
+  history.watch("shown", () => {
+    find("bench").style.setProperty("--aspect", history.shown.width / history.shown.height);
+    photo.show(wish());
   });
-  document.addEventListener("keydown", onKey);
-}
-
-async function render({ ids, ...query }, format) {
-  const packed = new Blob([ids]).stream().pipeThrough(new CompressionStream("deflate"));
-  const body = await new Response(packed).arrayBuffer();
-  return fetchPicture(`facade.${format}`, query, { method: "POST", body });
-}
-
-function onKey(event) {
-  const key = event.key?.toLowerCase();
-  const padIsShown = pad.canvas.offsetParent !== null;
-  if (!padIsShown || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) pad.redo();
-  else pad.undo();
-}
-
-export const choose = (tool, part) => Object.assign(pad, { tool, part });
-export const open = (sketch) => pad.open(sketch);
-export const undo = () => pad.undo();
-export const redo = () => pad.redo();
-
-export function restyle() {
-  seed += 1;
-  photo.show({ ...drawing, seed });
-}
-
-export async function download() {
-  try {
-    const href = URL.createObjectURL(await render({ ...drawing, seed }, "png"));
-    Object.assign(document.createElement("a"), { href, download: "facade.png" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-  } catch {
-    photo.trouble.textContent = "The photo could not be downloaded. Try again.";
-  }
 }

@@ -1,48 +1,57 @@
 // The live loop: one request in flight, and after it only the newest input.
 
-const RETRY_MS = 1000;
-const TIMEOUT_MS = 20000;
+import { resize } from "./dom.js";
 
-export async function fetchPicture(route, query, options = {}) {
-  const url = new URL(`../${route}?${new URLSearchParams(query)}`, import.meta.url);
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`${route} answered ${response.status}`);
-  return response.blob();
+const RETRY_MS = 1000;
+
+// Bad input. Its message is for the user, and asking again would not help.
+export class Refusal extends Error {}
+
+export async function untilItWorks(attempt, notice) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      notice.textContent = "No answer came from the studio. Trying again…";
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
 }
 
-// Keeps a canvas showing the picture that `request` gives for the last input passed to `show`.
+// Keeps showing the picture that `request` gives for the last input passed to `show`.
 export class LiveView {
-  #newest = null;
+  #newest;
   #running = false;
 
-  constructor(canvas, request) {
-    this.canvas = canvas;
-    this.request = request;
-    this.trouble = canvas.parentElement.querySelector(".trouble");
+  constructor(request, display, notice) {
+    Object.assign(this, { request, display, notice });
   }
 
   async show(input) {
     this.#newest = input;
     if (this.#running) return;
     this.#running = true;
-    let shown = null;
-    while (shown !== this.#newest) {
-      const wanted = this.#newest;
+    let asked;
+    const attempt = async () => this.display(await this.request((asked = this.#newest)));
+    while (asked !== this.#newest) {
       try {
-        this.#paint(await createImageBitmap(await this.request(wanted)));
-        shown = wanted;
-        this.trouble.textContent = "";
-      } catch {
-        this.trouble.textContent = "No picture came from the studio. Trying again…";
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        await untilItWorks(attempt, this.notice);
+        this.notice.textContent = "";
+      } catch (refusal) {
+        this.notice.textContent = `This could not be drawn: ${refusal.message}.`;
       }
     }
     this.#running = false;
   }
+}
 
-  #paint(picture) {
-    Object.assign(this.canvas, { width: picture.width, height: picture.height });
-    this.canvas.getContext("2d").drawImage(picture, 0, 0);
-    picture.close();
-  }
+// A `display` that paints on a canvas, which takes the picture's size.
+export function onCanvas(canvas) {
+  return async (picture) => {
+    const bitmap = await createImageBitmap(picture);
+    resize(canvas, bitmap);
+    canvas.getContext("2d", { alpha: false }).drawImage(bitmap, 0, 0);
+    bitmap.close();
+  };
 }

@@ -1,0 +1,110 @@
+"""The tab "How it learned": the game that a GAN plays, and how each run's game went."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gradio as gr
+import pandas as pd
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import FileResponse
+
+from .runs import MODELS, Run
+
+REFRESH_SECONDS = 2
+
+LESSONS = (
+    """### The generator forges
+It turns random numbers into a picture. For a facade it also gets your drawing and a style, and for
+a digit, which one to write. It starts out painting noise. It is the only network that runs when
+you draw.""",
+    """### The discriminator judges
+It is shown real pictures and forged ones, and learns to tell them apart. Its verdict, D, runs from
+0 for "surely forged" to 1 for "surely real".""",
+    """### Each trains the other
+They take turns. The generator changes in whichever way would have fooled the discriminator more, and
+the discriminator catches up. So the losses need not fall: in a healthy run neither side wins, and
+it is the pictures that get better.""",
+)
+CHARTS = {
+    "What each pays for its mistakes": {"loss_d": "discriminator", "loss_g": "generator"},
+    "How real the discriminator finds them": {"d_real": "real ones", "d_fake": "forged ones"},
+}
+CURVE_COLOURS = ("#3b82f6", "#ea580c")
+
+
+def learning_tab(runs: Mapping[str, Run]) -> None:
+    with gr.Tab("How it learned", id="learning") as tab:
+        with gr.Row(elem_classes="lessons"):
+            for lesson in LESSONS:
+                gr.Markdown(lesson)
+        for name, run in runs.items():
+            _show(name, run, tab)
+
+
+def sample_routes(runs: Mapping[str, Run]) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/samples/{name}")
+    def samples(name: str) -> FileResponse:
+        if name not in runs or not (picture := runs[name].newest_picture()):
+            raise HTTPException(404)
+        return FileResponse(picture)
+
+    return routes
+
+
+def _show(name: str, run: Run, tab: gr.Tab) -> None:
+    def report() -> list[Any]:
+        records = run.records()
+        curves = [_curves(records, labels) for labels in CHARTS.values()]
+        return [_summary(run, records), _samples(name, run), *curves]
+
+    summary, samples, *curves = report()
+    views: list[Any] = [gr.Markdown(summary)]
+    with gr.Row(elem_classes="run", visible=run.live or bool(samples or run.records())):
+        views.append(gr.HTML(samples, elem_classes="samples"))
+        for (title, labels), table in zip(CHARTS.items(), curves, strict=True):
+            colours = dict(zip(labels.values(), CURVE_COLOURS, strict=True))
+            views.append(
+                gr.LinePlot(
+                    table,
+                    "step",
+                    "value",
+                    color="curve",
+                    color_map=colours,
+                    title=title,
+                    y_title="",
+                    color_title="",
+                    height=300,
+                    min_width=280,
+                    buttons=[],
+                )
+            )
+    if run.live:
+        gr.on(
+            [tab.select, gr.Timer(REFRESH_SECONDS).tick],
+            report,
+            outputs=views,
+            show_progress="hidden",
+            api_visibility="private",
+        )
+
+
+def _summary(run: Run, records: list[dict[str, float]]) -> str:
+    heading = f"## {'Your run of ' if run.live else ''}{MODELS[run.model]}\n"
+    if not records:
+        return heading + ("No steps yet." if run.live else "These weights came with no statistics.")
+    steps, minutes = records[-1]["step"], records[-1]["seconds"] / 60
+    return f"{heading}{steps:,} steps in {minutes:,.1f} minutes{' so far' if run.live else ''}."
+
+
+def _samples(name: str, run: Run) -> str:
+    if not (picture := run.newest_picture()):
+        return ""
+    address = f"studio/samples/{name}?written={picture.stat().st_mtime_ns}"
+    return f'<img src="{address}" alt="What {MODELS[run.model]} made as it learned">'
+
+
+def _curves(records: list[dict[str, float]], labels: dict[str, str]) -> pd.DataFrame:
+    table = pd.DataFrame(records, columns=["step", *labels]).rename(columns=labels)
+    return table.melt("step", var_name="curve")

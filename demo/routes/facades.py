@@ -1,0 +1,68 @@
+"""What the facade workbench asks of Python."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
+
+from gan_core import FacadeModel, Style, read_labels
+from gan_core.facades.classes import INPUT_SIDE
+from gan_core.facades.photo_colours import colours_of_photo
+
+from ..settings import Settings, facade_settings, style_from
+from ..sketches.shapes import MAX_SIDE, Sketch
+from ..sketches.surprise import surprise
+from ..sketches.tracing import trace
+from ..studio import painter, reader
+from ..wire import MAX_UPLOAD, decoded, unpacked_classes
+from .replies import painted
+
+Side = Annotated[int, Field(ge=INPUT_SIDE, le=MAX_SIDE)]
+Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Canvas(BaseModel):
+    width: Side
+    height: Side
+    seed: int = 0
+
+
+class StyledCanvas(Canvas):
+    look: int | None = None
+    wall: Colour | None = None
+    trim: Colour | None = None
+    windows: Colour | None = None
+
+
+def facade_routes(model: FacadeModel) -> APIRouter:
+    routes = APIRouter(prefix="/facades")
+    known_settings = cache(lambda: facade_settings(model))
+
+    @routes.get("/settings.json")
+    async def settings() -> Settings:
+        return await painter.do(known_settings)
+
+    @routes.post("/photo.{file_format}")
+    async def photo(
+        request: Request, file_format: Literal["jpeg", "png"], ask: Annotated[StyledCanvas, Query()]
+    ) -> Response:
+        classes = unpacked_classes(await request.body(), ask.width, ask.height)
+        style = Style(ask.look, wall=ask.wall, trim=ask.trim, windows=ask.windows)
+        return await painted(lambda: model.render(classes, ask.seed, style), file_format)
+
+    @routes.get("/surprise")
+    async def new_building(ask: Annotated[Canvas, Query()]) -> Sketch:
+        return surprise(ask.width, ask.height, ask.seed)
+
+    @routes.post("/trace", max_body_size=MAX_UPLOAD)
+    async def sketch_of_labels(request: Request) -> Sketch:
+        file = await request.body()
+        return await reader.do(lambda: trace(read_labels(decoded(file))))
+
+    @routes.post("/style", max_body_size=MAX_UPLOAD)
+    async def style_of_photo(request: Request) -> Settings:
+        file = await request.body()
+        return await reader.do(lambda: style_from(model, colours_of_photo(decoded(file))))
+
+    return routes

@@ -1,0 +1,1 @@
+"""Sketches that Python makes for the pad. docs/sketches.md describes their format."""

@@ -1,0 +1,41 @@
+// Small helpers for building the workbenches' markup.
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// Puts a workbench's markup into its place. Returns a function that finds its parts by `data-is`.
+export async function furnish(place, name, backend) {
+  const beside = (file) => new URL(file, import.meta.url);
+  const styled = ["bench.css", `${name}.css`].map(
+    (file) =>
+      new Promise((onload) => {
+        document.head.append(element("link", { rel: "stylesheet", href: beside(file), onload }));
+      }),
+  );
+  const [markup] = await Promise.all([fetch(beside(`${name}.html`)), ...styled]);
+  place.innerHTML = await markup.text();
+  for (const control of place.querySelectorAll("[data-needs]")) {
+    control.hidden = !backend[control.dataset.needs];
+  }
+  return (part) => place.querySelector(`[data-is="${part}"], [data-testid="${part}"]`);
+}
+
+// A radio button that looks like its contents.
+export function choice(name, value, ...contents) {
+  const radio = element("input", { type: "radio", name, value });
+  return element("label", { className: "choice" }, radio, ...contents);
+}
+
+export function check(group, value) {
+  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === `${value}`;
+}
+
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+// Setting a canvas's size clears it and is slow, even if the size is the same.
+export function resize(canvas, { width, height }) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}

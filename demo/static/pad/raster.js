@@ -1,0 +1,98 @@
+// Turns a sketch's shapes into a class map: one class id for each pixel, never a blend.
+
+import { resize } from "../dom.js";
+import { boundsOf, clamp, isGround } from "./shapes.js";
+
+// Sky and wall lie on one layer and all other parts on a second, so a wall never buries a window.
+export function rasterise({ width, height, shapes }, parts) {
+  const ids = new Uint8Array(width * height).fill(parts.sky.id);
+  const details = new Uint8Array(width * height);
+  for (const shape of shapes) {
+    const [layer, { id }] = [isGround(shape) ? ids : details, parts[shape.part]];
+    for (const [start, end] of runsOf(shape, width, height)) {
+      layer.fill(id, start, end);
+      if (shape.part === "sky") details.fill(0, start, end);
+    }
+  }
+  for (let index = 0; index < ids.length; index++) ids[index] = details[index] || ids[index];
+  return { ids, width, height };
+}
+
+// The shape that shows at a point, if any does.
+export function shapeAt({ width, height, shapes }, [x, y]) {
+  const index = y * width + x;
+  const covers = ([start, end]) => start <= index && index < end;
+  const there = shapes.filter((shape) => runsOf(shape, width, height).some(covers));
+  const aboveSky = there.slice(there.findLastIndex(({ part }) => part === "sky") + 1);
+  return aboveSky.findLast((shape) => !isGround(shape)) ?? there.at(-1);
+}
+
+export function areaOf(shape, { width, height }) {
+  return runsOf(shape, width, height).reduce((sum, [start, end]) => sum + end - start, 0);
+}
+
+// Paints a class map on a canvas, in one of the colours that each part has.
+export function paint(canvas, { ids, width, height }, parts, palette = "colour") {
+  const pixelOf = new Uint32Array(256);
+  for (const part of Object.values(parts)) {
+    const rgb = part[palette].match(/\w\w/g).map((hex) => parseInt(hex, 16));
+    new Uint8Array(pixelOf.buffer).set([...rgb, 255], 4 * part.id);
+  }
+  const picture = new ImageData(width, height);
+  const pixels = new Uint32Array(picture.data.buffer);
+  for (let index = 0; index < ids.length; index++) pixels[index] = pixelOf[ids[index]];
+  resize(canvas, picture);
+  canvas.getContext("2d", { alpha: false }).putImageData(picture, 0, 0);
+  return canvas;
+}
+
+// A shape never changes, so a drag has to trace only the shapes that it makes.
+const traced = new WeakMap();
+
+// The shape's pixels, as [start, end) ranges of indices into the class map.
+function runsOf(shape, width, height) {
+  const known = traced.get(shape);
+  if (known?.width === width && known.height === height) return known.runs;
+  const runs = trace(shape, width, height);
+  traced.set(shape, { width, height, runs });
+  return runs;
+}
+
+function trace(shape, width, height) {
+  const [x, y, across, down] = boundsOf(shape);
+  const [left, right] = [x, x + across].map((value) => clamp(value, 0, width));
+  const [top, bottom] = [y, y + down].map((value) => clamp(value, 0, height));
+  const rows = Array.from({ length: bottom - top }, () =>
+    new Uint8Array(right - left).fill(shape.box ? 1 : 0),
+  );
+  const setTo = (value) => (row, from, to) =>
+    rows[row - top]?.fill(value, Math.max(from - left, 0), Math.max(to - left, 0));
+  if (shape.stroke) sweep(shape.stroke, setTo(1));
+  for (const stroke of shape.erased ?? []) sweep(stroke, setTo(0));
+
+  const runs = [];
+  rows.forEach((row, index) => {
+    const offset = (top + index) * width + left;
+    for (let start = row.indexOf(1), end; start >= 0; start = row.indexOf(1, end)) {
+      end = row.indexOf(0, start);
+      if (end < 0) end = row.length;
+      runs.push([offset + start, offset + end]);
+    }
+  });
+  return runs;
+}
+
+// Calls `fillRow` for each row of each disc along the stroke.
+function sweep({ radius, points }, fillRow) {
+  points.forEach(([x1, y1], index) => {
+    const [x0, y0] = points[Math.max(index - 1, 0)];
+    const dabs = Math.max(1, Math.ceil(Math.hypot(x1 - x0, y1 - y0) / Math.max(1, radius / 3)));
+    for (let dab = 1; dab <= dabs; dab++) {
+      const [x, y] = [x0 + ((x1 - x0) * dab) / dabs, y0 + ((y1 - y0) * dab) / dabs].map(Math.round);
+      for (let down = -radius; down <= radius; down++) {
+        const reach = Math.floor(Math.sqrt((radius + 0.5) ** 2 - down ** 2));
+        fillRow(y + down, x - reach, x + reach + 1);
+      }
+    }
+  });
+}

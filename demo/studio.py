@@ -1,0 +1,44 @@
+"""The models behind a page, whichever host shows it, and the threads that they work on."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+import gan_core
+from gan_core import DigitModel, FacadeModel
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Studio:
+    pix2pix: FacadeModel
+    dcgan: DigitModel
+
+    @classmethod
+    def load(cls, device: str = "auto", other: FacadeModel | DigitModel | None = None) -> Self:
+        """The installed models, or another in the place of the one of its kind."""
+        if isinstance(other, DigitModel):
+            return cls(gan_core.load("pix2pix", device), other)
+        return cls(other or gan_core.load("pix2pix", device), gan_core.load("dcgan", device))
+
+    @property
+    def workbenches(self) -> tuple[str, str]:
+        """Each is the name of a module in `static/`, and the title of its tab."""
+        return "facades", "digits"
+
+
+class Worker:
+    """Does one job at a time, in the order they came, while the server goes on listening."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1)
+
+    async def do(self, job: Callable[[], Result]) -> Result:
+        return await asyncio.wrap_future(self._thread.submit(job))
+
+
+painter = Worker()  # a picture already uses every core, and one thread keeps its caches warm
+reader = Worker()  # of uploads, so that a large one holds up nobody's drawing

@@ -1,0 +1,95 @@
+"""Pictures as they travel between a page and Python. Nothing here touches the disk."""
+
+import binascii
+import zlib
+from base64 import b64decode, b64encode
+from io import BytesIO
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gan_core import InputError
+from gan_core.facades.classes import ClassMap
+from gan_core.pictures import open_picture
+
+from .sketches.shapes import MAX_ASPECT
+
+MAX_UPLOAD = 16 * 2**20  # bytes
+MAX_KEPT_SIDE = 2048
+UPLOAD_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+
+
+def unpacked_classes(packed: bytes, width: int, height: int) -> ClassMap:
+    """A zlib-compressed class map of one byte a pixel."""
+    check_proportions(width, height)
+    try:
+        ids = zlib.decompressobj().decompress(packed, width * height + 1)
+    except zlib.error as error:
+        raise InputError("the class map is not zlib-compressed") from error
+    if len(ids) != width * height:
+        raise InputError(f"the class map does not have {width}x{height} pixels")
+    return np.frombuffer(ids, np.uint8).reshape(height, width)
+
+
+def check_proportions(width: int, height: int) -> None:
+    if max(width, height) > MAX_ASPECT * min(width, height):
+        raise InputError(f"one side may be at most {MAX_ASPECT} times the other")
+
+
+def decoded(file: bytes) -> Image.Image:
+    """An uploaded picture. A large one is thinned out, which blends no label colours."""
+    try:
+        opened = Image.open(BytesIO(file), formats=UPLOAD_FORMATS)
+    except Image.DecompressionBombError as error:
+        raise InputError("the picture has too many pixels") from error
+    except (OSError, ValueError) as error:
+        raise InputError(f"this is not a picture; use {', '.join(UPLOAD_FORMATS)}") from error
+    picture = open_picture(opened)
+    picture.thumbnail((MAX_KEPT_SIDE, MAX_KEPT_SIDE), Image.Resampling.NEAREST, reducing_gap=None)
+    return picture
+
+
+def encoded(picture: Image.Image, file_format: str) -> bytes:
+    buffer = BytesIO()
+    picture.save(buffer, file_format, quality=90, compress_level=1)
+    return buffer.getvalue()
+
+
+def to_data_url(picture: Image.Image, file_format: str) -> str:
+    return f"data:image/{file_format};base64,{b64encode(encoded(picture, file_format)).decode()}"
+
+
+def from_base64(text: str) -> Image.Image:
+    """A picture file in base64, alone or as a data URL."""
+    try:
+        return decoded(b64decode(text.rpartition(",")[2], validate=True))
+    except (binascii.Error, UnicodeError) as error:
+        raise InputError("send the picture's file in base64, or as a data URL") from error
+
+
+def sheet(digits: NDArray[np.uint8]) -> Image.Image:
+    """(n, 28, 28) in rows of ten."""
+    columns = min(len(digits), 10)
+    padded = np.pad(digits, ((0, -len(digits) % columns), (0, 0), (0, 0)))
+    return Image.fromarray(
+        np.block([list(row) for row in np.split(padded, len(padded) // columns)])
+    )
+
+
+def there_and_back(frames: NDArray[np.uint8], side: int) -> bytes:
+    """A looping GIF that rests at both ends."""
+    pictures = [Image.fromarray(f).resize((side, side), Image.Resampling.BICUBIC) for f in frames]
+    first, *rest = pictures + pictures[-2:0:-1]
+    one_way = [600] + [50] * (len(frames) - 2)  # ms
+    buffer = BytesIO()
+    first.save(
+        buffer,
+        "gif",
+        save_all=True,
+        append_images=rest,
+        duration=one_way * 2,
+        loop=0,
+        optimize=False,
+    )
+    return buffer.getvalue()
