@@ -12,8 +12,9 @@ from gan_core import InputError, Style, read_labels
 from gan_core.errors import whole_number
 from gan_core.facades.styles import PRESETS, nearest_looks
 
+from .sketches.shapes import input_size
 from .studio import Studio, painter, reader
-from .wire import check_proportions, from_base64, sheet, to_data_url
+from .wire import from_base64, sheet, to_data_url
 
 MAX_SAMPLES = 1000
 
@@ -40,7 +41,7 @@ def add_endpoints(studio: Studio) -> None:
             chosen = {"wall": wall, "trim": trim, "windows": windows}
             style = Style(look, **colours | {name: c for name, c in chosen.items() if c})
             classes = await reader.do(lambda: read_labels(from_base64(labels)))
-            check_proportions(*classes.shape)
+            input_size(*classes.shape)
             return await painter.do(
                 lambda: to_data_url(facades.render(classes, seed, style), "png")
             )
@@ -50,7 +51,7 @@ def add_endpoints(studio: Studio) -> None:
         with _plain_refusals():
             whole_number("n", n, 1, MAX_SAMPLES)
             return await painter.do(
-                lambda: to_data_url(sheet(digits.sample(n, seed, digit)), "png")
+                lambda: to_data_url(sheet(digits.sample(n, seed, digit), min(n, 10)), "png")
             )
 
     for endpoint in (render, sample):

@@ -22,15 +22,16 @@ def page(studio: Studio, runs: Mapping[str, Run], first_tab: str) -> gr.Blocks:
     with gr.Blocks(title="GAN Studio", analytics_enabled=False, fill_width=True) as blocks:
         gr.Markdown("# GAN Studio", elem_id="masthead")
         with gr.Tabs(selected=first_tab, elem_id="rooms"):
-            for name in studio.workbenches:
-                with gr.Tab(name.capitalize(), id=name):
-                    _workbench(name)
-            learning_tab(runs)
+            others = [_workbench_tab(name) for name in studio.workbenches]
+            learning_tab(runs, others, is_open=first_tab == "learning")
         add_endpoints(studio)
     return blocks
 
 
-def _workbench(name: str) -> gr.HTML:
+def _workbench_tab(name: str) -> gr.Tab:
     served = "import(`${window.gradio_config.root}/studio/static/served.js`)"
     script = f"{served}.then((served) => served.open('{name}', element));"
-    return gr.HTML(js_on_load=script, apply_default_css=False)
+    # All open at once, since a browser never tries again to import a module that it could not get.
+    with gr.Tab(name.capitalize(), id=name, render_children=True) as tab:
+        gr.HTML(js_on_load=script, apply_default_css=False)
+    return tab

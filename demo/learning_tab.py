@@ -1,6 +1,7 @@
 """The tab "How it learned": the game that a GAN plays, and how each run's game went."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import gradio as gr
@@ -8,7 +9,7 @@ import pandas as pd
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import FileResponse
 
-from .runs import MODELS, Run
+from .runs import Record, Run
 
 REFRESH_SECONDS = 2
 
@@ -21,24 +22,35 @@ you draw.""",
 It is shown real pictures and forged ones, and learns to tell them apart. Its verdict, D, runs from
 0 for "surely forged" to 1 for "surely real".""",
     """### Each trains the other
-They take turns. The generator changes in whichever way would have fooled the discriminator more, and
-the discriminator catches up. So the losses need not fall: in a healthy run neither side wins, and
-it is the pictures that get better.""",
+They take turns. The generator changes in whichever way would have fooled the discriminator more,
+and the discriminator catches up. So the losses need not fall: in a healthy run neither side wins,
+and it is the pictures that get better.""",
 )
 CHARTS = {
     "What each pays for its mistakes": {"loss_d": "discriminator", "loss_g": "generator"},
     "How real the discriminator finds them": {"d_real": "real ones", "d_fake": "forged ones"},
 }
 CURVE_COLOURS = ("#3b82f6", "#ea580c")
+CHART_LOOKS: dict[str, Any] = {
+    "y_title": "",
+    "color_title": "",
+    "height": 280,
+    "min_width": 280,
+    "buttons": [],
+}
+QUIETLY: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
 
 
-def learning_tab(runs: Mapping[str, Run]) -> None:
-    with gr.Tab("How it learned", id="learning") as tab:
+def learning_tab(runs: Mapping[str, Run], other_tabs: Sequence[gr.Tab], is_open: bool) -> None:
+    with gr.Tab("How it learned", id="learning", elem_id="learning") as tab:
         with gr.Row(elem_classes="lessons"):
             for lesson in LESSONS:
                 gr.Markdown(lesson)
         for name, run in runs.items():
-            _show(name, run, tab)
+            views = _show(name, run)
+            if run.live:
+                clock = _clock(tab, other_tabs, is_open)
+                gr.on([tab.select, clock.tick], partial(_report, name, run), None, views, **QUIETLY)
 
 
 def sample_routes(runs: Mapping[str, Run]) -> APIRouter:
@@ -53,45 +65,38 @@ def sample_routes(runs: Mapping[str, Run]) -> APIRouter:
     return routes
 
 
-def _show(name: str, run: Run, tab: gr.Tab) -> None:
-    def report() -> list[Any]:
-        records = run.records()
-        curves = [_curves(records, labels) for labels in CHARTS.values()]
-        return [_summary(run, records), _samples(name, run), *curves]
+def _clock(tab: gr.Tab, other_tabs: Sequence[gr.Tab], is_open: bool) -> gr.Timer:
+    """It ticks only while the tab shows, so that it takes no time from drawing."""
+    clock = gr.Timer(REFRESH_SECONDS, active=is_open)
+    tab.select(lambda: gr.Timer(active=True), None, clock, **QUIETLY)
+    leaving = [other.select for other in other_tabs]
+    gr.on(leaving, lambda: gr.Timer(active=False), None, clock, **QUIETLY)
+    return clock
 
-    summary, samples, *curves = report()
+
+def _show(name: str, run: Run) -> list[Any]:
+    """A component for each value of the run's report."""
+    summary, samples, *tables = _report(name, run)
     views: list[Any] = [gr.Markdown(summary)]
-    with gr.Row(elem_classes="run", visible=run.live or bool(samples or run.records())):
+    with gr.Row(elem_classes="run", visible=run.live or bool(run.records())):
         views.append(gr.HTML(samples, elem_classes="samples"))
-        for (title, labels), table in zip(CHARTS.items(), curves, strict=True):
+        for (title, labels), table in zip(CHARTS.items(), tables, strict=True):
             colours = dict(zip(labels.values(), CURVE_COLOURS, strict=True))
-            views.append(
-                gr.LinePlot(
-                    table,
-                    "step",
-                    "value",
-                    color="curve",
-                    color_map=colours,
-                    title=title,
-                    y_title="",
-                    color_title="",
-                    height=300,
-                    min_width=280,
-                    buttons=[],
-                )
+            chart = gr.LinePlot(
+                table, "step", "value", color="curve", color_map=colours, title=title, **CHART_LOOKS
             )
-    if run.live:
-        gr.on(
-            [tab.select, gr.Timer(REFRESH_SECONDS).tick],
-            report,
-            outputs=views,
-            show_progress="hidden",
-            api_visibility="private",
-        )
+            views.append(chart)
+    return views
 
 
-def _summary(run: Run, records: list[dict[str, float]]) -> str:
-    heading = f"## {'Your run of ' if run.live else ''}{MODELS[run.model]}\n"
+def _report(name: str, run: Run) -> list[Any]:
+    records = run.records()
+    tables = [_curves(records, labels) for labels in CHARTS.values()]
+    return [_summary(run, records), _samples(name, run), *tables]
+
+
+def _summary(run: Run, records: list[Record]) -> str:
+    heading = f"## {run.title}\n"
     if not records:
         return heading + ("No steps yet." if run.live else "These weights came with no statistics.")
     steps, minutes = records[-1]["step"], records[-1]["seconds"] / 60
@@ -102,9 +107,9 @@ def _samples(name: str, run: Run) -> str:
     if not (picture := run.newest_picture()):
         return ""
     address = f"studio/samples/{name}?written={picture.stat().st_mtime_ns}"
-    return f'<img src="{address}" alt="What {MODELS[run.model]} made as it learned">'
+    return f'<img src="{address}" alt="What the generator made as it learned">'
 
 
-def _curves(records: list[dict[str, float]], labels: dict[str, str]) -> pd.DataFrame:
+def _curves(records: list[Record], labels: dict[str, str]) -> pd.DataFrame:
     table = pd.DataFrame(records, columns=["step", *labels]).rename(columns=labels)
     return table.melt("step", var_name="curve")

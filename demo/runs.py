@@ -9,12 +9,14 @@ from typing import Self
 from gan_core import InputError
 from gan_core.checkpoint_paths import current_weights
 
-MODELS = {"pix2pix": "Pix2Pix", "dcgan": "DCGAN"}
+SHIPPED_RUNS = {"pix2pix": "Pix2Pix, on facades", "dcgan": "DCGAN, on digits"}
+
+Record = dict[str, float]
 
 
 @dataclass(frozen=True)
 class Run:
-    model: str
+    title: str
     folder: Path
     statistics: str
     """The name of its file of JSON lines."""
@@ -26,25 +28,27 @@ class Run:
     def shipped(cls, model: str) -> Self:
         """The run that made the weights that the studio opens by default."""
         folder = current_weights(model).parent
-        return cls(model, folder, f"{model}-stats.jsonl", f"{model}-showcase.webp")
+        return cls(SHIPPED_RUNS[model], folder, f"{model}-stats.jsonl", f"{model}-showcase.webp")
 
     @classmethod
     def local(cls, folder: Path) -> Self:
-        try:
-            model = json.loads((folder / "run.json").read_text())["model"]
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{folder}: not a run folder; start train.py with it first") from error
-        if model not in list(MODELS):
-            raise InputError(f"{folder}: a run of an unknown model")
-        return cls(model, folder, "stats.jsonl", "samples/step-*.png", live=True)
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such run folder; start train.py with this --out first")
+        # The showcase, unlike the sample sheets, shows visitors none of the training photos.
+        return cls("Your run", folder, "stats.jsonl", "samples/showcase-*.png", live=True)
 
-    def records(self) -> list[dict[str, float]]:
-        records = []
-        # The file may not be there yet, and its last line may be half written.
-        with suppress(FileNotFoundError, ValueError):
-            for line in (self.folder / self.statistics).read_text().splitlines():
-                records.append(json.loads(line))
-        return records
+    def records(self) -> list[Record]:
+        """The file may not be there yet, and its last line may be half written."""
+        path = self.folder / self.statistics
+        lines = path.read_bytes().splitlines() if path.is_file() else []
+        return [record for record in map(_parsed, lines) if {"step", "seconds"} <= record.keys()]
 
     def newest_picture(self) -> Path | None:
         return max(self.folder.glob(self.pictures), default=None)
+
+
+def _parsed(line: bytes) -> Record:
+    with suppress(ValueError, AttributeError):
+        fields = json.loads(line).items()
+        return {name: value for name, value in fields if isinstance(value, int | float)}
+    return {}

@@ -14,7 +14,7 @@ from gan_core.errors import whole_number
 from .gradio_page import THEME, page
 from .learning_tab import sample_routes
 from .routes import STATIC, studio_routes
-from .runs import MODELS, Run
+from .runs import SHIPPED_RUNS, Run
 from .studio import Studio
 from .wire import MAX_UPLOAD
 
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str]) -> None:
     if options.port is not None:
         whole_number("--port", options.port, 1, 65535)
     runs = {"yours": Run.local(options.run)} if options.run else {}
-    runs |= {model: Run.shipped(model) for model in MODELS}
+    runs |= {model: Run.shipped(model) for model in SHIPPED_RUNS}
     other = gan_core.load(options.checkpoint, options.device) if options.checkpoint else None
     studio = Studio.load(options.device, other)
     workbench = "digits" if other is studio.dcgan else studio.workbenches[0]

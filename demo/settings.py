@@ -1,5 +1,6 @@
 """What Python tells the workbenches when they open. It is all plain JSON."""
 
+import string
 from typing import Any
 
 import numpy as np
@@ -19,18 +20,18 @@ Settings = dict[str, Any]
 
 # In the order of the palette. The label colours of the data set are five shades of blue and cyan.
 PAD_PARTS = {
-    Part.WALL: ("#e6d5b8", "It goes behind what is already drawn"),
-    Part.WINDOW: ("#2a62c9", "Best at about a tenth of the building's width"),
-    Part.DOOR: ("#7a3b1d", "An entrance, down at the street"),
-    Part.BALCONY: ("#1f9e8c", "A railing across the foot of a window"),
-    Part.SHUTTER: ("#74b230", "A shutter beside a window, or a blind over it"),
-    Part.SHOP: ("#d23b4e", "A shop front, on the ground floor"),
-    Part.SILL: ("#f5b800", "The strip below a window"),
-    Part.LINTEL: ("#f07b23", "The strip above a window or a door"),
-    Part.LEDGE: ("#5a5560", "A band under the roof, or between two floors"),
-    Part.PILLAR: ("#a48be0", "A column against the wall"),
-    Part.ORNAMENT: ("#e667b8", "Carving or stucco"),
-    Part.SKY: ("#c4e3f7", "It covers what is already drawn"),
+    Part.WALL: ("#e6d5b8", "A wall goes behind what is already drawn"),
+    Part.WINDOW: ("#2a62c9", "Windows do best at about a tenth of the building's width"),
+    Part.DOOR: ("#7a3b1d", "A door stands down at the street"),
+    Part.BALCONY: ("#1f9e8c", "A balcony lies across the foot of a window"),
+    Part.SHUTTER: ("#74b230", "A shutter hangs beside a window, or over it"),
+    Part.SHOP: ("#d23b4e", "A shop front is on the ground floor"),
+    Part.SILL: ("#f5b800", "A sill is the strip below a window"),
+    Part.LINTEL: ("#f07b23", "A lintel is the strip above a window or a door"),
+    Part.LEDGE: ("#5a5560", "A ledge runs under the roof, or between floors"),
+    Part.PILLAR: ("#a48be0", "A pillar stands against the wall"),
+    Part.ORNAMENT: ("#e667b8", "An ornament is carving or stucco"),
+    Part.SKY: ("#c4e3f7", "Sky covers what is already drawn"),
 }
 VARIATIONS = 12  # looks that one style goes through
 MORE_STYLES = 100
@@ -74,9 +75,11 @@ def style_from(model: FacadeModel, colours: Colours) -> Settings:
 
 
 def digit_settings(model: DigitModel) -> Settings:
+    class_names = [str(digit) for digit in range(model.generator.classes)]
     directions = find_directions(model)[: len(NAMES) + FURTHER_SLIDERS]
     return {
-        "conditional": model.conditional,
+        "classNames": class_names,
+        "writesNumbers": class_names == list(string.digits),
         "firstLatent": model.latents(1)[0].tolist(),
         "named": dict(zip(NAMES, directions.tolist(), strict=False)),
         "further": directions[len(NAMES) :].tolist(),

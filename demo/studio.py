@@ -27,7 +27,7 @@ class Studio:
     @property
     def workbenches(self) -> tuple[str, str]:
         """Each is the name of a module in `static/`, and the title of its tab."""
-        return "facades", "digits"
+        return "facades" if isinstance(self.pix2pix, FacadeModel) else "pictures", "digits"
 
 
 class Worker:

@@ -1,7 +1,5 @@
 """Pictures as they travel between a page and Python. Nothing here touches the disk."""
 
-import binascii
-import zlib
 from base64 import b64decode, b64encode
 from io import BytesIO
 
@@ -13,28 +11,17 @@ from gan_core import InputError
 from gan_core.facades.classes import ClassMap
 from gan_core.pictures import open_picture
 
-from .sketches.shapes import MAX_ASPECT
-
 MAX_UPLOAD = 16 * 2**20  # bytes
 MAX_KEPT_SIDE = 2048
 UPLOAD_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
-def unpacked_classes(packed: bytes, width: int, height: int) -> ClassMap:
-    """A zlib-compressed class map of one byte a pixel."""
-    check_proportions(width, height)
-    try:
-        ids = zlib.decompressobj().decompress(packed, width * height + 1)
-    except zlib.error as error:
-        raise InputError("the class map is not zlib-compressed") from error
-    if len(ids) != width * height:
-        raise InputError(f"the class map does not have {width}x{height} pixels")
-    return np.frombuffer(ids, np.uint8).reshape(height, width)
-
-
-def check_proportions(width: int, height: int) -> None:
-    if max(width, height) > MAX_ASPECT * min(width, height):
-        raise InputError(f"one side may be at most {MAX_ASPECT} times the other")
+def unpacked_classes(runs: bytes, width: int, height: int) -> ClassMap:
+    """From pairs of bytes: a class id, and how many pixels in a row have it."""
+    ids, lengths = (np.frombuffer(runs[start::2], np.uint8) for start in (0, 1))
+    if len(ids) != len(lengths) or lengths.sum() != width * height:
+        raise InputError(f"the class map's runs do not add up to {width}x{height} pixels")
+    return ids.repeat(lengths).reshape(height, width)
 
 
 def decoded(file: bytes) -> Image.Image:
@@ -63,18 +50,17 @@ def to_data_url(picture: Image.Image, file_format: str) -> str:
 def from_base64(text: str) -> Image.Image:
     """A picture file in base64, alone or as a data URL."""
     try:
-        return decoded(b64decode(text.rpartition(",")[2], validate=True))
-    except (binascii.Error, UnicodeError) as error:
+        file = b64decode(text.rpartition(",")[2], validate=True)
+    except ValueError as error:
         raise InputError("send the picture's file in base64, or as a data URL") from error
+    return decoded(file)
 
 
-def sheet(digits: NDArray[np.uint8]) -> Image.Image:
-    """(n, 28, 28) in rows of ten."""
-    columns = min(len(digits), 10)
+def sheet(digits: NDArray[np.uint8], columns: int) -> Image.Image:
+    """(n, 28, 28) in rows. Black fills up the last."""
     padded = np.pad(digits, ((0, -len(digits) % columns), (0, 0), (0, 0)))
-    return Image.fromarray(
-        np.block([list(row) for row in np.split(padded, len(padded) // columns)])
-    )
+    rows = np.split(padded, len(padded) // columns)
+    return Image.fromarray(np.block([list(row) for row in rows]))
 
 
 def there_and_back(frames: NDArray[np.uint8], side: int) -> bytes:

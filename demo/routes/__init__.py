@@ -10,11 +10,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 from starlette.routing import Mount
 
-from gan_core import InputError
+from gan_core import FacadeModel, InputError
 
 from ..studio import Studio
 from .digits import digit_routes
 from .facades import facade_routes
+from .pictures import picture_routes
 from .replies import refuse, refuse_malformed
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
@@ -32,7 +33,11 @@ class FreshFiles(StaticFiles):
 
 def studio_routes(studio: Studio, *more: APIRouter) -> list[Mount]:
     api = FastAPI(openapi_url=None, max_body_size=MAX_BODY)
-    for router in (facade_routes(studio.pix2pix), digit_routes(studio.dcgan), *more):
+    pix2pix = studio.pix2pix
+    drawing = (
+        facade_routes(pix2pix) if isinstance(pix2pix, FacadeModel) else picture_routes(pix2pix)
+    )
+    for router in (drawing, digit_routes(studio.dcgan), *more):
         api.include_router(router)
     api.exception_handler(InputError)(refuse)
     api.exception_handler(ClientDisconnect)(refuse)  # a tab was closed in the middle of a drag

@@ -1,6 +1,5 @@
 """What the digit workbench asks of Python."""
 
-from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -16,14 +15,15 @@ from ..wire import sheet, there_and_back
 from .replies import painted
 
 MORPH_FRAMES, MORPH_SIDE = 24, 168
+ONE_TO_TEN = Field(min_length=1, max_length=10)
 
 
 def digit_routes(model: DigitModel) -> APIRouter:
     routes = APIRouter(prefix="/digits")
-    known_settings = cache(lambda: digit_settings(model))
+    known_settings = digit_settings(model)
 
     class Hand(BaseModel):
-        latent: list[Annotated[float, Field(ge=-100, le=100)]] = Field(
+        latent: list[Annotated[float, Field(ge=-100, le=100, allow_inf_nan=False)]] = Field(
             min_length=model.latent_size, max_length=model.latent_size
         )
 
@@ -31,7 +31,7 @@ def digit_routes(model: DigitModel) -> APIRouter:
         digit: int
 
     class Sheet(BaseModel):
-        cells: list[Cell] = Field(min_length=1, max_length=100)
+        rows: Annotated[list[Annotated[list[Cell], ONE_TO_TEN]], ONE_TO_TEN]
 
     class Number(Hand):
         text: str
@@ -42,12 +42,13 @@ def digit_routes(model: DigitModel) -> APIRouter:
 
     @routes.get("/settings.json")
     async def settings() -> Settings:
-        return await painter.do(known_settings)
+        return known_settings
 
     @routes.post("/sheet.png")
     async def digits(ask: Sheet) -> Response:
-        latents, digits = [cell.latent for cell in ask.cells], [cell.digit for cell in ask.cells]
-        return await painted(lambda: sheet(model.draw(latents, digits)), "png")
+        cells = [cell for row in ask.rows for cell in row]
+        latents, digits = [cell.latent for cell in cells], [cell.digit for cell in cells]
+        return await painted(lambda: sheet(model.draw(latents, digits), len(ask.rows[0])), "png")
 
     @routes.post("/number.png")
     async def number(ask: Number) -> Response:

@@ -1,7 +1,6 @@
 """What the facade workbench asks of Python."""
 
-from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -14,9 +13,9 @@ from ..settings import Settings, facade_settings, style_from
 from ..sketches.shapes import MAX_SIDE, Sketch
 from ..sketches.surprise import surprise
 from ..sketches.tracing import trace
-from ..studio import painter, reader
+from ..studio import reader
 from ..wire import MAX_UPLOAD, decoded, unpacked_classes
-from .replies import painted
+from .replies import PhotoFormat, painted
 
 Side = Annotated[int, Field(ge=INPUT_SIDE, le=MAX_SIDE)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
@@ -37,15 +36,15 @@ class StyledCanvas(Canvas):
 
 def facade_routes(model: FacadeModel) -> APIRouter:
     routes = APIRouter(prefix="/facades")
-    known_settings = cache(lambda: facade_settings(model))
+    known_settings = facade_settings(model)
 
     @routes.get("/settings.json")
     async def settings() -> Settings:
-        return await painter.do(known_settings)
+        return known_settings
 
     @routes.post("/photo.{file_format}")
     async def photo(
-        request: Request, file_format: Literal["jpeg", "png"], ask: Annotated[StyledCanvas, Query()]
+        request: Request, file_format: PhotoFormat, ask: Annotated[StyledCanvas, Query()]
     ) -> Response:
         classes = unpacked_classes(await request.body(), ask.width, ask.height)
         style = Style(ask.look, wall=ask.wall, trim=ask.trim, windows=ask.windows)

@@ -1,6 +1,7 @@
 """What the routes answer with: a picture, or a sentence on why not."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,6 +10,8 @@ from PIL import Image
 
 from ..studio import painter
 from ..wire import encoded
+
+PhotoFormat = Literal["jpeg", "png"]  # quick for a frame, exact for a download
 
 
 async def painted(draw: Callable[[], Image.Image], file_format: str) -> Response:

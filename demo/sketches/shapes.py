@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Any
 
+from gan_core import InputError
 from gan_core.facades.classes import INPUT_SIDE, Part
 
 Shape = dict[str, Any]
@@ -23,6 +24,14 @@ LAYERS = (
     *(Part.SKY, Part.WALL, Part.LEDGE, Part.LINTEL, Part.PILLAR, Part.WINDOW, Part.DOOR),
     *(Part.SILL, Part.SHUTTER, Part.BALCONY, Part.SHOP, Part.ORNAMENT),
 )
+
+
+def input_size(width: int, height: int) -> tuple[int, int]:
+    """The size at which a picture of these proportions is drawn on and rendered."""
+    short = min(width, height)
+    if max(width, height) > MAX_ASPECT * short:
+        raise InputError(f"one side of a picture may be at most {MAX_ASPECT} times the other")
+    return round(width * INPUT_SIDE / short), round(height * INPUT_SIDE / short)
 
 
 def box(part: Part, left: int, top: int, width: int, height: int) -> Shape:

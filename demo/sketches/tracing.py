@@ -8,19 +8,16 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from gan_core import InputError
-from gan_core.facades.classes import INPUT_SIDE, ClassMap, resized
+from gan_core.facades.classes import ClassMap, resized
 
-from .shapes import LAYERS, MAX_ASPECT, MAX_SHAPES, Shape, Sketch, box, sketch
+from .shapes import LAYERS, MAX_SHAPES, Shape, Sketch, box, input_size, sketch
 
 Mask = NDArray[np.bool_]
 
 
 def trace(classes: ClassMap) -> Sketch:
     """The label map as a sketch, at the size at which the generator sees it."""
-    short = min(classes.shape)
-    if max(classes.shape) > MAX_ASPECT * short:
-        raise InputError(f"one side of a label map may be at most {MAX_ASPECT} times the other")
-    height, width = (round(side * INPUT_SIDE / short) for side in classes.shape)
+    width, height = input_size(*classes.shape[::-1])
     shapes = list(islice(_shapes(resized(classes, width, height)), MAX_SHAPES + 1))
     if len(shapes) > MAX_SHAPES:
         raise InputError(f"this label map is too speckled: it needs over {MAX_SHAPES:,} shapes")

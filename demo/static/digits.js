@@ -1,21 +1,24 @@
 // The digit workbench: sliders through the latent space, and views of the handwriting they make.
 //
-// `backend.sheet({ cells: [{ latent, digit }] })` gives a Blob with those digits in rows of ten.
+// `backend.sheet({ rows: [[{ latent, digit }]] })` gives a Blob with those digits as a table.
 // `number` and `morph` are optional, and their controls go if they are missing.
 
 import { furnish } from "./dom.js";
 import { Hand } from "./explorer/hand.js";
+import { Picker } from "./explorer/picker.js";
 import { showDigit, showGrid, showMorph, showNumber } from "./explorer/views.js";
 
-export async function mount(place, settings, backend) {
+export async function mount(place, settings, { sheet, number, morph }) {
+  const classes = settings.classNames.length;
+  const backend = { sheet, number: settings.writesNumbers && number, morph: classes > 1 && morph };
   const find = await furnish(place, "digits", backend);
-  find("bench").classList.toggle("unconditional", !settings.conditional);
+  find("bench").classList.toggle("unconditional", !classes);
   const hand = new Hand(find, settings);
-  const bench = { find, settings, backend, hand };
+  const bench = { find, settings, backend, hand, picker: new Picker(find, settings) };
 
   showDigit(bench);
   showGrid(bench);
-  if (settings.conditional && backend.number) showNumber(bench);
-  if (settings.conditional && backend.morph) showMorph(bench);
+  if (backend.number) showNumber(bench);
+  if (backend.morph) showMorph(bench);
   hand.become(settings.firstLatent);
 }

@@ -6,7 +6,7 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-// Puts a workbench's markup into its place. Returns a function that finds its parts by `data-is`.
+// Puts a workbench's markup into its place. Returns a function that finds its parts by name.
 export async function furnish(place, name, backend) {
   const beside = (file) => new URL(file, import.meta.url);
   const styled = ["bench.css", `${name}.css`].map(
@@ -20,7 +20,9 @@ export async function furnish(place, name, backend) {
   for (const control of place.querySelectorAll("[data-needs]")) {
     control.hidden = !backend[control.dataset.needs];
   }
-  return (part) => place.querySelector(`[data-is="${part}"], [data-testid="${part}"]`);
+  const named = [...place.querySelectorAll("[data-is], [data-testid]")];
+  const parts = new Map(named.map((part) => [part.dataset.is ?? part.dataset.testid, part]));
+  return (name) => parts.get(name);
 }
 
 // A radio button that looks like its contents.

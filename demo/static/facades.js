@@ -5,11 +5,11 @@
 
 import { furnish } from "./dom.js";
 import { reportingTo } from "./files.js";
-import { History } from "./history.js";
+import { History, connectUndo } from "./history.js";
 import { LiveView, onCanvas } from "./live.js";
 import { connectExamples } from "./pad/examples.js";
 import { Pad } from "./pad/pad.js";
-import { connectFiles, keepInBrowser } from "./pad/saving.js";
+import { connectFiles, keepSketch } from "./pad/saving.js";
 import { connectStyles, styleWish } from "./pad/styles.js";
 import { connectToolbar } from "./pad/toolbar.js";
 
@@ -22,7 +22,8 @@ export async function mount(place, settings, backend) {
   const bench = { find, settings, backend, history, pad, wish };
   bench.guarded = reportingTo(find("pad-notice"));
 
-  await keepInBrowser(bench);
+  await keepSketch(bench);
+  connectUndo(bench);
   connectToolbar(bench);
   connectExamples(bench);
   connectStyles(bench);

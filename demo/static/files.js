@@ -11,6 +11,13 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+// Each button is named after its file.
+export function offerDownloads(find, guarded, makers) {
+  for (const [name, make] of Object.entries(makers)) {
+    find(name).onclick = guarded(async () => download(name, await make()));
+  }
+}
+
 export const asPng = (canvas) => new Promise((done) => canvas.toBlob(done));
 
 export function pickFile(accept, use) {
@@ -23,7 +30,7 @@ export function receiveFiles(bench, use) {
   const take = (event, [file]) => {
     if (!file || !bench.checkVisibility()) return;
     event.preventDefault();
-    use(file, event);
+    use(file);
   };
   bench.addEventListener("dragover", (event) => event.preventDefault());
   bench.addEventListener("drop", (event) => take(event, event.dataTransfer.files));

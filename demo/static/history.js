@@ -1,5 +1,7 @@
 // A value with undo and redo. Values are never changed in place, so history is a list of them.
 
+import { listenForKeys } from "./keys.js";
+
 const MAX_STEPS = 200;
 
 export class History extends EventTarget {
@@ -62,4 +64,15 @@ export class History extends EventTarget {
     if (value !== this.shown) this.preview(value);
     this.dispatchEvent(new Event("kept"));
   }
+}
+
+export function connectUndo({ find, history }) {
+  const [undo, redo] = [() => history.undo(), () => history.redo()];
+  find("undo").onclick = undo;
+  find("redo").onclick = redo;
+  listenForKeys(document, find("pad"), { "Mod+z": undo, "Mod+Shift+z": redo, "Mod+y": redo });
+  history.watch("kept", () => {
+    find("undo").disabled = !history.canUndo;
+    find("redo").disabled = !history.canRedo;
+  });
 }

@@ -14,8 +14,3 @@ export function listenForKeys(scope, shown, actions) {
     action();
   });
 }
-
-export function historyKeys(history) {
-  const redo = () => history.redo();
-  return { "Mod+z": () => history.undo(), "Mod+Shift+z": redo, "Mod+y": redo };
-}

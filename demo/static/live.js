@@ -13,7 +13,7 @@ export async function untilItWorks(attempt, notice) {
       return await attempt();
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      notice.textContent = "No answer came from the studio. Trying again…";
+      notice.textContent = "No picture came from the studio. Trying again…";
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
@@ -22,7 +22,9 @@ export async function untilItWorks(attempt, notice) {
 // Keeps showing the picture that `request` gives for the last input passed to `show`.
 export class LiveView {
   #newest;
+  #asked;
   #running = false;
+  #displayed;
 
   constructor(request, display, notice) {
     Object.assign(this, { request, display, notice });
@@ -32,17 +34,32 @@ export class LiveView {
     this.#newest = input;
     if (this.#running) return;
     this.#running = true;
-    let asked;
-    const attempt = async () => this.display(await this.request((asked = this.#newest)));
-    while (asked !== this.#newest) {
+    while (this.#asked !== this.#newest) {
       try {
-        await untilItWorks(attempt, this.notice);
-        this.notice.textContent = "";
+        const picture = await untilItWorks(() => this.#ask(), this.notice);
+        await this.#displayed; // so that pictures keep their order
+        // Not awaited: the next picture is being made while this one is decoded.
+        this.#displayed = this.#display(picture);
       } catch (refusal) {
         this.notice.textContent = `This could not be drawn: ${refusal.message}.`;
       }
     }
     this.#running = false;
+  }
+
+  #ask() {
+    this.#asked = this.#newest;
+    return this.request(this.#asked);
+  }
+
+  async #display(picture) {
+    try {
+      await this.display(picture);
+      if (this.notice.textContent) this.notice.textContent = "";
+    } catch {
+      this.notice.textContent = "The picture came damaged. Trying again…";
+      setTimeout(() => this.show({ ...this.#newest }), RETRY_MS);
+    }
   }
 }
 

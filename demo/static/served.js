@@ -1,13 +1,16 @@
 // Opens a workbench on the Python routes. This is the only script that knows of a server.
 
 import { element } from "./dom.js";
+import { asPng } from "./files.js";
 import { Refusal, untilItWorks } from "./live.js";
 
-const TIMEOUT_MS = 30000;
+const PATIENCE_MS = 10000;
+const UPLOAD_PATIENCE_MS = 120000;
 
-async function call(route, query = {}, options = {}) {
+async function call(route, { query = {}, patience = PATIENCE_MS, ...options } = {}) {
   const url = new URL(`../${route}?${new URLSearchParams(query)}`, import.meta.url);
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const method = options.body ? "POST" : "GET";
+  const response = await fetch(url, { ...options, method, signal: AbortSignal.timeout(patience) });
   if (response.status === 422) throw new Refusal(await response.text());
   if (!response.ok) throw new Error(`${route} answered ${response.status}`);
   return response;
@@ -15,25 +18,35 @@ async function call(route, query = {}, options = {}) {
 
 const json = async (response) => (await response).json();
 const blob = async (response) => (await response).blob();
-const upload = (route, body, query) => call(route, query, { method: "POST", body });
+const upload = (route, body) => call(route, { body, patience: UPLOAD_PATIENCE_MS });
 
 function pictureOf(route) {
   const headers = { "Content-Type": "application/json" };
-  return (wish) => blob(call(route, {}, { method: "POST", headers, body: JSON.stringify(wish) }));
+  return (wish) => blob(call(route, { headers, body: JSON.stringify(wish) }));
 }
 
-function compressed(bytes) {
-  const stream = new Response(bytes).body.pipeThrough(new CompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
+// Pairs of bytes: a class id, and how many pixels in a row have it.
+function runLengths(ids) {
+  const pairs = [];
+  for (let start = 0, end = 0; start < ids.length; start = end) {
+    while (ids[end] === ids[start] && end - start < 255) end++;
+    pairs.push(ids[start], end - start);
+  }
+  return new Uint8Array(pairs);
 }
 
 const BACKENDS = {
   facades: {
-    photo: async ({ ids, ...query }, format) =>
-      blob(upload(`facades/photo.${format}`, await compressed(ids), query)),
-    surprise: (canvas) => json(call("facades/surprise", canvas)),
+    photo: ({ ids, ...query }, format) =>
+      blob(call(`facades/photo.${format}`, { query, body: runLengths(ids) })),
+    surprise: (query) => json(call("facades/surprise", { query })),
     trace: (file) => json(upload("facades/trace", file)),
     styleOf: (file) => json(upload("facades/style", file)),
+  },
+  pictures: {
+    photo: async ({ canvas, ...query }, format) =>
+      blob(call(`pictures/photo.${format}`, { query, body: await asPng(canvas) })),
+    fit: (file) => blob(upload("pictures/fit.png", file)),
   },
   digits: {
     sheet: pictureOf("digits/sheet.png"),

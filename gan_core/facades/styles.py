@@ -17,16 +17,16 @@ PAINTED = ("wall", "trim", "windows")
 PRESETS: dict[str, Colours] = {
     name: dict(zip(PAINTED, colours.split(), strict=True))
     for name, colours in {
-        "Sandstone": "#dab886 #cfb896 #545458",
-        "Red brick": "#96503c #b09c88 #4c4a50",
-        "Whitewash": "#dedad0 #c4beb2 #585e66",
+        "Sand": "#dab886 #cfb896 #545458",
+        "Brick": "#96503c #b09c88 #4c4a50",
+        "Chalk": "#dedad0 #c4beb2 #585e66",
         "Ochre": "#dca850 #d8c8a4 #5c544c",
         "Rose": "#d49c8c #d8c8b8 #605a5c",
         "Sage": "#a0b090 #ccc8b4 #505858",
-        "Powder blue": "#9cb0c0 #ccccc8 #505864",
+        "Blue": "#9cb0c0 #ccccc8 #505864",
         "Granite": "#8c8a86 #7c7a76 #40444c",
-        "Terracotta": "#c47448 #d0b490 #504840",
-        "Old town": "#786450 #6c5c4c #383634",
+        "Clay": "#c47448 #d0b490 #504840",
+        "Umber": "#786450 #6c5c4c #383634",
     }.items()
 }
 

@@ -10,6 +10,7 @@ export class Hand extends EventTarget {
   #base;
   #steering;
   #raw;
+  #drawer; // of the raw sliders, which are too many to keep moving unseen
 
   constructor(find, { firstLatent, named, further }) {
     super();
@@ -24,6 +25,8 @@ export class Hand extends EventTarget {
         this.#base = this.#base.with(index, this.#base[index] + value - this.latent[index]);
       }),
     );
+    this.#drawer = find("drawer");
+    this.#drawer.ontoggle = () => this.#moved();
     find("shuffle").onclick = () => this.#restart(this.random());
     find("reset").onclick = () => this.become(this.#base);
   }
@@ -53,9 +56,11 @@ export class Hand extends EventTarget {
   }
 
   #moved() {
-    this.latent.forEach((value, index) => (this.#raw[index].value = value));
-    for (const slider of [...this.#steering.map(({ slider }) => slider), ...this.#raw]) {
-      slider.nextSibling.textContent = slider.valueAsNumber.toFixed(1);
+    const showValue = (slider) => (slider.nextSibling.textContent = slider.valueAsNumber.toFixed(1));
+    for (const { slider } of this.#steering) showValue(slider);
+    if (this.#drawer.open) {
+      this.latent.forEach((value, index) => (this.#raw[index].value = value));
+      this.#raw.forEach(showValue);
     }
     this.dispatchEvent(new Event("moving"));
   }

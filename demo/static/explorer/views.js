@@ -1,51 +1,47 @@
-// The views of a handwriting. The cheap ones follow a drag, and the others wait for its end.
+// The views of a handwriting. The digits follow a drag, and the other views wait for its end.
 
-import { check, choice, element } from "../dom.js";
+import { element } from "../dom.js";
 import { asPng, download } from "../files.js";
 import { LiveView, onCanvas } from "../live.js";
 
-const DIGITS = [...Array(10).keys()];
 const SIDE = 28;
-const FIRST_DIGIT = 3;
-const FIRST_MORPH = { first: 3, last: 8 };
+const ROWS = 10;
 const SAVED_SCALE = 4;
 
-const rowOf = (latent) => DIGITS.map((digit) => ({ latent, digit }));
+const listOf = (length, make) => Array.from({ length }, make);
 
-// The row of all ten digits is the picker, and the large digit is cut from it.
-export function showDigit({ find, backend, hand }) {
+// The row of all the digits lies under the picker, and the large digit is cut from it.
+export function showDigit({ find, backend, hand, picker }) {
   const paintRow = onCanvas(find("digit-row"));
-  const cutOut = () => {
-    const left = SIDE * find("picker").querySelector(":checked").value;
-    find("digit").getContext("2d").drawImage(find("digit-row"), -left, 0);
-  };
+  const cutOut = () =>
+    find("digit").getContext("2d").drawImage(find("digit-row"), -SIDE * picker.column, 0);
   const display = (picture) => paintRow(picture).then(cutOut);
   const view = new LiveView(backend.sheet, display, find("notice"));
-
-  find("picker").append(...DIGITS.map((digit) => choice("digit", digit, `${digit}`)));
-  check(find("picker"), FIRST_DIGIT);
-  find("picker").onchange = cutOut;
-  hand.addEventListener("moving", () => view.show({ cells: rowOf(hand.latent) }));
+  const refresh = () => view.show({ rows: [picker.rowOf(hand.latent)] });
+  picker.addEventListener("picked", cutOut);
+  picker.addEventListener("turned", refresh);
+  hand.addEventListener("moving", refresh);
 }
 
-export function showGrid({ find, settings, backend, hand }) {
+export function showGrid({ find, settings, backend, hand, picker }) {
   const view = new LiveView(backend.sheet, onCanvas(find("digit-grid")), find("notice"));
+  const strangers = () => listOf(ROWS * ROWS, () => hand.random());
+  let others = strangers();
   // Unconditional weights cannot be asked for a digit, so there each cell has its own latent.
-  const strangeRow = () =>
-    settings.conditional ? rowOf(hand.random()) : DIGITS.map((digit) => ({ latent: hand.random(), digit }));
-  let others;
-  const meetOthers = () => (others = DIGITS.map(strangeRow));
-  const refresh = () => {
-    const rows = settings.conditional ? others.with(0, rowOf(hand.latent)) : others;
-    view.show({ cells: rows.flat() });
-  };
+  const rowAt = settings.classNames.length
+    ? (_, row) => picker.rowOf(row ? others[row] : hand.latent)
+    : (_, row) => others.slice(ROWS * row, ROWS * (row + 1)).flatMap((z) => picker.rowOf(z));
+  const refresh = () => view.show({ rows: listOf(ROWS, rowAt) });
 
-  for (const row of DIGITS.slice(1)) {
-    const onclick = () => hand.become(others[row][0].latent);
-    find("rows").append(element("button", { ariaLabel: `Take the hand in row ${row + 1}`, onclick }));
+  for (let row = 1; row < ROWS; row++) {
+    const onclick = () => hand.become(others[row]);
+    find("rows").append(element("button", { ariaLabel: `Take row ${row + 1}`, onclick }));
   }
-  meetOthers();
-  find("others").onclick = () => (meetOthers(), refresh());
+  find("others").onclick = () => {
+    others = strangers();
+    refresh();
+  };
+  picker.addEventListener("turned", refresh);
   hand.addEventListener("settled", refresh);
 }
 
@@ -59,7 +55,7 @@ export function showNumber({ find, settings, backend, hand }) {
     if (kept !== input.value) input.value = kept;
     refresh();
   };
-  hand.addEventListener("moving", refresh);
+  hand.addEventListener("settled", refresh);
 
   find("save-number").onclick = async () => {
     const [width, height] = [SAVED_SCALE * canvas.width, SAVED_SCALE * canvas.height];
@@ -69,10 +65,11 @@ export function showNumber({ find, settings, backend, hand }) {
   };
 }
 
-export function showMorph({ find, backend, hand }) {
+export function showMorph({ find, settings: { classNames }, backend, hand }) {
   const image = find("morph");
   const display = (animation) => {
-    URL.revokeObjectURL(image.src);
+    const before = image.src;
+    image.onload = () => URL.revokeObjectURL(before);
     image.src = URL.createObjectURL(animation);
     find("save-morph").onclick = () => download("morph.gif", animation);
   };
@@ -80,9 +77,9 @@ export function showMorph({ find, backend, hand }) {
   const refresh = () =>
     view.show({ latent: hand.latent, first: +find("first").value, last: +find("last").value });
 
-  for (const [end, digit] of Object.entries(FIRST_MORPH)) {
-    find(end).append(...DIGITS.map((option) => new Option(option)));
-    Object.assign(find(end), { value: digit, onchange: refresh });
+  for (const [end, share] of Object.entries({ first: 0.3, last: 0.8 })) {
+    find(end).append(...classNames.map((name, digit) => new Option(name, digit)));
+    Object.assign(find(end), { value: Math.floor(share * classNames.length), onchange: refresh });
   }
   hand.addEventListener("settled", refresh);
 }

@@ -30,7 +30,7 @@ export function fromText(text, { parts, limits }) {
   return { width, height, shapes, ...(style && { style }) };
 }
 
-// Whether the pad can still draw this many shapes in good time.
+// Whether the pad can draw these shapes in good time, and would read them back.
 export function fits(shapes, limits) {
   const strokes = shapes.flatMap(({ stroke, erased = [] }) => (stroke ? [stroke, ...erased] : erased));
   let length = 0;
@@ -40,7 +40,7 @@ export function fits(shapes, limits) {
       length += 1 + Math.abs(x - x0) + Math.abs(y - y0);
     });
   }
-  return shapes.length <= limits.shapes && length <= MAX_STROKE_LENGTH;
+  return shapes.length <= limits.shapes && length <= MAX_STROKE_LENGTH && shapes.every(isShape);
 }
 
 function parsed(text) {

@@ -1,6 +1,7 @@
 // Turns a sketch's shapes into a class map: one class id for each pixel, never a blend.
 
 import { resize } from "../dom.js";
+import { asPixel, sweep } from "../pixels.js";
 import { boundsOf, clamp, isGround } from "./shapes.js";
 
 // Sky and wall lie on one layer and all other parts on a second, so a wall never buries a window.
@@ -34,10 +35,7 @@ export function areaOf(shape, { width, height }) {
 // Paints a class map on a canvas, in one of the colours that each part has.
 export function paint(canvas, { ids, width, height }, parts, palette = "colour") {
   const pixelOf = new Uint32Array(256);
-  for (const part of Object.values(parts)) {
-    const rgb = part[palette].match(/\w\w/g).map((hex) => parseInt(hex, 16));
-    new Uint8Array(pixelOf.buffer).set([...rgb, 255], 4 * part.id);
-  }
+  for (const part of Object.values(parts)) pixelOf[part.id] = asPixel(part[palette]);
   const picture = new ImageData(width, height);
   const pixels = new Uint32Array(picture.data.buffer);
   for (let index = 0; index < ids.length; index++) pixels[index] = pixelOf[ids[index]];
@@ -80,19 +78,4 @@ function trace(shape, width, height) {
     }
   });
   return runs;
-}
-
-// Calls `fillRow` for each row of each disc along the stroke.
-function sweep({ radius, points }, fillRow) {
-  points.forEach(([x1, y1], index) => {
-    const [x0, y0] = points[Math.max(index - 1, 0)];
-    const dabs = Math.max(1, Math.ceil(Math.hypot(x1 - x0, y1 - y0) / Math.max(1, radius / 3)));
-    for (let dab = 1; dab <= dabs; dab++) {
-      const [x, y] = [x0 + ((x1 - x0) * dab) / dabs, y0 + ((y1 - y0) * dab) / dabs].map(Math.round);
-      for (let down = -radius; down <= radius; down++) {
-        const reach = Math.floor(Math.sqrt((radius + 0.5) ** 2 - down ** 2));
-        fillRow(y + down, x - reach, x + reach + 1);
-      }
-    }
-  });
 }

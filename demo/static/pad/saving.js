@@ -1,26 +1,16 @@
 // Sketches, label maps and photos coming and going: as files, and in the browser's storage.
 
 import { element } from "../dom.js";
-import { asPng, checkSize, download, pickFile, receiveFiles } from "../files.js";
-import { Refusal } from "../live.js";
+import { asPng, checkSize, offerDownloads, pickFile, receiveFiles } from "../files.js";
+import { keepInBrowser } from "../storage.js";
 import { fromText, toText } from "./format.js";
 import { paint } from "./raster.js";
 
 const STORAGE_KEY = "gan-studio.sketch";
 
-export async function keepInBrowser({ settings, history, guarded }) {
-  await guarded(() => {
-    const text = localStorage.getItem(STORAGE_KEY);
-    if (text) history.restore({ ...history.kept, ...fromText(text, settings) });
-  })();
-  const save = () => {
-    try {
-      localStorage.setItem(STORAGE_KEY, toText(history.kept));
-    } catch {
-      throw new Refusal("this browser cannot keep the drawing, so download the sketch");
-    }
-  };
-  history.addEventListener("kept", guarded(save));
+export function keepSketch(bench) {
+  const read = (text) => fromText(text, bench.settings);
+  return keepInBrowser(bench, STORAGE_KEY, { toText, fromText: read });
 }
 
 export function connectFiles({ find, settings, backend, history, pad, wish, guarded }) {
@@ -33,13 +23,10 @@ export function connectFiles({ find, settings, backend, history, pad, wish, guar
   find("open").onclick = () => pickFile(backend.trace ? "image/*,.json" : ".json", open);
   receiveFiles(find("bench"), open);
 
-  const files = {
+  offerDownloads(find, guarded, {
     "facade.png": () => backend.photo(wish(), "png"),
     "facade-labels.png": () =>
       asPng(paint(element("canvas"), pad.classMap, settings.parts, "labelColour")),
     "facade-sketch.json": () => new Blob([toText(history.kept)], { type: "application/json" }),
-  };
-  for (const [name, make] of Object.entries(files)) {
-    find(name).onclick = guarded(async () => download(name, await make()));
-  }
+  });
 }

@@ -1,31 +1,23 @@
-// The controls that act on the pad: tools, parts, undo, the selection and the canvas.
+// The controls that act on the pad: tools, parts, the selection and the canvas.
 
 import { capitalised, check, choice, element } from "../dom.js";
-import { historyKeys, listenForKeys } from "../keys.js";
+import { listenForKeys } from "../keys.js";
 import { Refusal } from "../live.js";
 import { clear, duplicate, reframe, remove } from "./edits.js";
 
 export function connectToolbar(bench) {
-  const { find, history, pad, guarded } = bench;
+  const { find, pad, guarded } = bench;
   const actions = {
-    undo: () => history.undo(),
-    redo: () => history.redo(),
     duplicate: () => pad.editSelection(duplicate),
     delete: () => pad.editSelection(remove),
     clear: () => pad.edit(clear),
   };
   for (const [name, action] of Object.entries(actions)) find(name).onclick = action;
-  const enable = () => {
-    find("undo").disabled = !history.canUndo;
-    find("redo").disabled = !history.canRedo;
-    find("duplicate").disabled = find("delete").disabled = !pad.selection.length;
-  };
-  history.watch("kept", enable);
+  const enable = () => (find("duplicate").disabled = find("delete").disabled = !pad.selection.length);
   pad.addEventListener("selected", enable);
-  pad.addEventListener("full", guarded(() => Promise.reject(new Refusal("the sketch is full"))));
+  pad.addEventListener("full", guarded(() => Promise.reject(new Refusal("the sketch has no room for that"))));
 
   listenForKeys(document, pad.canvas, {
-    ...historyKeys(history),
     ...connectTools(bench),
     "Mod+d": actions.duplicate,
     delete: actions.delete,
@@ -45,7 +37,7 @@ function connectTools({ find, settings, pad }) {
     check(find("parts"), part);
     find("bench").dataset.tool = tool;
     const { hint } = tools.find((radio) => radio.checked).dataset;
-    const aboutPart = drawsParts() ? ` ${capitalised(part)}: ${settings.parts[part].hint}.` : "";
+    const aboutPart = drawsParts() ? ` ${settings.parts[part].hint}.` : "";
     find("hint").textContent = hint + aboutPart;
   }
 

@@ -1,0 +1,43 @@
+"""What the picture workbench asks of Python."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from PIL import Image
+
+from gan_core.facades.classes import INPUT_SIDE
+
+from ..settings import Settings
+from ..sketches.shapes import input_size
+from ..studio import reader
+from ..wire import MAX_UPLOAD, decoded, encoded
+from .replies import PhotoFormat, painted
+
+
+def picture_routes(model: Any) -> APIRouter:
+    routes = APIRouter(prefix="/pictures")
+
+    @routes.get("/settings.json")
+    async def settings() -> Settings:
+        return {"side": INPUT_SIDE, "fileBytes": MAX_UPLOAD}
+
+    @routes.post("/photo.{file_format}", max_body_size=MAX_UPLOAD)
+    async def photo(request: Request, file_format: PhotoFormat, seed: int = 0) -> Response:
+        file = await request.body()
+        picture = await reader.do(lambda: fitted(decoded(file)))
+        return await painted(lambda: model.render(picture, seed), file_format)
+
+    @routes.post("/fit.png", max_body_size=MAX_UPLOAD)
+    async def fit(request: Request) -> Response:
+        file = await request.body()
+        body = await reader.do(lambda: encoded(fitted(decoded(file)), "png"))
+        return Response(body, media_type="image/png")
+
+    return routes
+
+
+def fitted(picture: Image.Image) -> Image.Image:
+    """On white paper, at the size that the generator sees."""
+    paper = Image.new("RGBA", picture.size, "white")
+    flat = Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
+    return flat.resize(input_size(*picture.size), Image.Resampling.LANCZOS)
