@@ -1,73 +1,96 @@
-"""The live loop, over HTTP and in Chromium: `python -m benchmarks.page`."""
+"""The live loop in Chromium: `python -m benchmarks.page [gradio|streamlit]`."""
 
-import time
-import zlib
+import asyncio
+import sys
+from math import cos, sin
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.request import urlopen
 
 import numpy as np
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.async_api import Locator, Page, async_playwright
 
-from tests.browser import find_chromium, free_port, studio
-from tests.synthetic import facade
+from tests.browser import find_chromium, gradio_app, streamlit_app
 
-from .timing import milliseconds, paper_unet, report
+from .timing import paper_unet, report
 
-SECONDS, MOVES_A_SECOND = 4, 60
-
-# For each picture: its route, when the newest move before its request came, and when it was drawn.
-STOPWATCH = """
-window.pictures = [];
-let moved = 0;
-const asked = {}, send = window.fetch, draw = CanvasRenderingContext2D.prototype.drawImage;
-addEventListener("pointermove", (event) => { moved = event.timeStamp; }, true);
-window.fetch = (url, options) => {
-  asked[String(url).match(/studio\\/([\\w-]+)/)?.[1].replace("facade", "photo")] = moved;
-  return send(url, options);
-};
-CanvasRenderingContext2D.prototype.drawImage = function (...values) {
-  const name = this.canvas.dataset.testid;
-  pictures.push([name, performance.now() - asked[name]]);
-  return draw.apply(this, values);
-};
-"""
+HOSTS = {"gradio": gradio_app, "streamlit": streamlit_app}
+SECONDS, MOVES_A_SECOND = 6, 60
+DELAY_MS = 200
 
 
-def drag(page: Page, control: Locator, view: str, peer: float) -> None:
-    box = control.bounding_box()
+async def circle_over(page: Page, control: Locator) -> None:
+    """Drags as a mouse does: at its own pace, and not waiting for the page."""
+    box, mouse = await control.bounding_box(), await page.context.new_cdp_session(page)
     assert box
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.mouse.down()
-    page.evaluate("pictures.length = 0")
-    started = time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < SECONDS:
-        across, down = 0.5 + 0.45 * np.sin(5 * elapsed), 0.5 + 0.4 * np.cos(5 * elapsed)
-        page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
-        time.sleep(max(0, started + elapsed + 1 / MOVES_A_SECOND - time.perf_counter()))
-    delays = [delay for name, delay in page.evaluate("pictures") if name == view]
-    page.mouse.up()
-    report(f"{view}: from one to the next in a drag", 1000 * SECONDS / len(delays), peer)
-    report(f"{view}: from pointer to picture, p95", float(np.percentile(delays, 95)), peer)
+
+    async def move(seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        x = box["x"] + box["width"] * (0.5 + 0.45 * sin(5 * seconds))
+        y = box["y"] + box["height"] * (0.5 + 0.4 * cos(5 * seconds))
+        event = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
+        await mouse.send("Input.dispatchMouseEvent", event)
+
+    await asyncio.gather(*(move(n / MOVES_A_SECOND) for n in range(SECONDS * MOVES_A_SECOND)))
 
 
-def main() -> None:
-    peer, port = paper_unet(), free_port()
+async def time_drag(page: Page, name: str, control: Locator, view: str, peer: float) -> None:
+    await control.hover()
+    await page.mouse.down()
+    await page.wait_for_timeout(500)
+    await page.evaluate("stopwatch.inputs.length = stopwatch.pictures.length = 0")
+    await page.evaluate("stopwatch.mostInFlight = 0")
+    await circle_over(page, control)
+    await page.wait_for_timeout(1000)
+    noted = await page.evaluate("stopwatch")
+    await page.mouse.up()
+    await page.wait_for_timeout(500)
+
+    inputs = np.array(noted["inputs"])
+    pictures = [(each["sent"], each["shown"]) for each in noted["pictures"] if each["view"] == view]
+    sent, shown = np.array(pictures).T
+    assert sent[-1] >= inputs[-1], "the last picture is older than the last move"
+    # Every move waits for the first picture that includes it, also a move that was never sent.
+    waits = shown[np.searchsorted(sent, inputs)] - inputs
+    between = (shown[-1] - inputs[0]) / len(shown)
+    print(f"{name}: {1000 / between:.1f} pictures a second, {noted['mostInFlight']} in flight")
+    report("  from one picture to the next", between, peer)
+    report("  from any move to a picture that has it, p95", np.percentile(waits, 95), peer)
+
+
+async def measure(url: str, peer: float) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium(playwright))
+        page = await browser.new_page()
+        await page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        await page.goto(url)
+        await page.wait_for_function("stopwatch.pictures.some(({ view }) => view === 'photo')")
+        await page.wait_for_timeout(3000)
+        pad = page.get_by_test_id("pad")
+        for tool in ("Rectangle", "Brush"):
+            await page.get_by_role("radio", name=tool).click()
+            await time_drag(page, tool.lower(), pad, "photo", peer)
+
+        await page.get_by_role("tab", name="Digits").click()
+        await time_drag(page, "slider", page.get_by_role("slider", name="Slant"), "digit-row", peer)
+
+        await page.get_by_role("tab", name="Facades").click()
+        network = await page.context.new_cdp_session(page)
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        await network.send("Network.emulateNetworkConditions", {"latency": DELAY_MS, **unlimited})
+        await time_drag(page, f"with {DELAY_MS} ms of delay", pad, "photo", peer)
+
+        requests: list[str] = []
+        page.on("request", lambda request: requests.append(request.url))
+        await page.wait_for_timeout(1000 * SECONDS)
+        print(f"idle for {SECONDS} s: {len(requests)} requests")
+
+
+def main(host: str = "gradio") -> None:
+    peer = paper_unet()
     report("peer: paper U-Net, 256 px", peer, peer)
-    with TemporaryDirectory() as folder, studio(folder, port, "--port", str(port)) as url:
-        route = f"{url}/studio/facade.jpeg?width=256&height=256&seed=0"
-        body = zlib.compress(facade(np.random.default_rng(0)).tobytes())
-        report("photo over HTTP", milliseconds(lambda: urlopen(route, body).read()), peer)
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=find_chromium(playwright)).new_page()
-            page.add_init_script(STOPWATCH)
-            page.goto(url)
-            page.wait_for_function("pictures.length")
-            page.wait_for_timeout(2000)
-            drag(page, page.get_by_test_id("pad"), "photo", peer)
-            page.get_by_role("tab", name="Digits").click()
-            page.wait_for_timeout(2000)
-            drag(page, page.get_by_role("slider").first, "digit", peer)
+    with TemporaryDirectory() as folder, HOSTS[host](folder) as server:
+        asyncio.run(measure(server.url, peer))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -97,6 +97,6 @@ def _thumbnail(model: FacadeModel, style: Settings) -> str:
             classes[top : top + 30, left : left + 19] = Part.WINDOW
             classes[top + 30 : top + 34, left - 3 : left + 22] = Part.SILL
     photo = model.render(classes, style=Style(style["looks"][0], **style["colours"]))
-    middle = [photo.width * share for share in (0.25, 0.25, 0.75, 0.75)]
-    small = photo.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.LANCZOS, box=tuple(middle))
+    near, far = photo.width / 4, photo.width * 3 / 4
+    small = photo.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.LANCZOS, (near, near, far, far))
     return to_data_url(small, "jpeg")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from .synthetic import ROOT
@@ -20,6 +21,22 @@ BROWSERS = (
 )
 
 
+@dataclass(frozen=True)
+class Server:
+    port: int
+    folder: Path
+    """Its working folder, which also takes its temporary files and its log."""
+    pid: int
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+
 def find_chromium(playwright):
     places = (os.environ.get("CHROMIUM", ""), *BROWSERS, playwright.chromium.executable_path)
     return next(filter(None, map(shutil.which, places)), None)
@@ -30,30 +47,40 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+def gradio_app(folder, *arguments, port=None):
+    port = port or free_port()
+    return serving(folder, port, [ROOT / "demo" / "app.py", "--port", port, *arguments])
+
+
+def streamlit_app(folder):
+    port, script = free_port(), ROOT / "demo" / "streamlit_app.py"
+    options = [f"--server.port={port}", "--server.headless=true"]
+    return serving(folder, port, ["-m", "streamlit", "run", script, *options])
 
 
 @contextmanager
-def studio(folder, port, *arguments, **environment):
-    """Runs `python demo/app.py` in the folder, which also takes its temporary files and log."""
+def serving(folder, port, arguments, **environment):
+    """Runs Python with the arguments, and waits until it says that it serves the port."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("GRADIO_")}
-    log = Path(folder, "log")
-    with log.open("w") as output:
+    with Path(folder, "log").open("w") as log:
         process = subprocess.Popen(
-            [sys.executable, "-u", ROOT / "demo" / "app.py", *arguments],
+            [sys.executable, "-u", *map(str, arguments)],
             cwd=folder,
-            env=inherited | {"GRADIO_TEMP_DIR": str(folder), "TMPDIR": str(folder)} | environment,
-            stdout=output,
-            stderr=output,
+            env=inherited | {"TMPDIR": str(folder)} | environment,
+            stdout=log,
+            stderr=log,
         )
     try:
-        deadline = time.monotonic() + 120
-        while not (is_listening(port) and "Running on" in log.read_text()):
-            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+        server, deadline = Server(port, Path(folder), process.pid), time.monotonic() + 120
+        while not (f":{port}" in server.log and _is_listening(port)):
+            assert process.poll() is None and time.monotonic() < deadline, server.log
             time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
+        yield server
     finally:
         process.kill()
         process.wait()
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -42,7 +42,7 @@ def _cover(needed: Mask, allowed: Mask) -> Iterator[tuple[int, int, int, int]]:
     while needed.any():
         top, left = divmod(int(needed.argmax()), needed.shape[1])
         width = _leading(allowed[top, left:])
-        height = _leading(allowed[top:, left : left + width].all(axis=1))
+        height = _leading(allowed[top:, left : left + width].min(axis=1))
         needed[top : top + height, left : left + width] = False
         yield left, top, width, height
 

@@ -6,16 +6,20 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+const beside = (file) => new URL(file, import.meta.url);
+
+function stylesheet(file) {
+  return new Promise((onload) => {
+    document.head.append(element("link", { rel: "stylesheet", href: beside(file), onload }));
+  });
+}
+
+const sharedStyles = stylesheet("bench.css"); // once, and before any workbench's own
+
 // Puts a workbench's markup into its place. Returns a function that finds its parts by name.
 export async function furnish(place, name, backend) {
-  const beside = (file) => new URL(file, import.meta.url);
-  const styled = ["bench.css", `${name}.css`].map(
-    (file) =>
-      new Promise((onload) => {
-        document.head.append(element("link", { rel: "stylesheet", href: beside(file), onload }));
-      }),
-  );
-  const [markup] = await Promise.all([fetch(beside(`${name}.html`)), ...styled]);
+  const loading = [fetch(beside(`${name}.html`)), stylesheet(`${name}.css`), sharedStyles];
+  const [markup] = await Promise.all(loading);
   place.innerHTML = await markup.text();
   for (const control of place.querySelectorAll("[data-needs]")) {
     control.hidden = !backend[control.dataset.needs];

@@ -31,8 +31,8 @@ export async function mount(place, settings, backend) {
 
   const request = (input) => backend.photo(input, "jpeg");
   const photo = new LiveView(request, onCanvas(find("photo")), find("photo-notice"));
-  history.watch("shown", () => {
-    find("bench").style.setProperty("--aspect", history.shown.width / history.shown.height);
-    photo.show(wish());
+  history.watch("shown", () => photo.show(wish()));
+  history.watch("kept", () => {
+    find("bench").style.setProperty("--aspect", history.kept.width / history.kept.height);
   });
 }

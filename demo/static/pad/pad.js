@@ -6,7 +6,7 @@ import { followDrags } from "../drags.js";
 import { listenForKeys } from "../keys.js";
 import { add, move, stretch } from "./edits.js";
 import { fits } from "./format.js";
-import { paint, rasterise } from "./raster.js";
+import { painterOn, rasterise } from "./raster.js";
 import { boundsOfAll, isGround } from "./shapes.js";
 import { TOOLS } from "./tools.js";
 
@@ -20,20 +20,26 @@ export class Pad extends EventTarget {
   radius = 6;
   selection = [];
   classMap;
+  #paint;
 
   constructor(canvas, history, { parts, limits }) {
     super();
     Object.assign(this, { canvas, history, parts, limits });
+    this.#paint = painterOn(canvas, parts);
     const grips = GRIPS.map((grip) => element("i", { className: grip }));
     this.outline = element("div", { className: "outline", hidden: true }, ...grips);
     this.marquee = element("div", { className: "marquee", hidden: true });
     this.nib = element("div", { className: "nib" });
     canvas.after(this.outline, this.marquee, this.nib);
 
-    followDrags(canvas, (point, event) => this.#press(point, event));
     canvas.parentElement.addEventListener("pointermove", (event) => this.#placeNib(event));
+    followDrags(canvas, (point, event) => this.#press(point, event));
     listenForKeys(canvas, canvas, this.#keys());
     history.watch("shown", () => this.#draw());
+    history.watch("kept", () => {
+      const chosen = new Set(this.selection);
+      this.select(history.kept.shapes.filter((shape) => chosen.has(shape)));
+    });
   }
 
   // Does one of the functions in edits.js, as a step that can be undone.
@@ -71,20 +77,20 @@ export class Pad extends EventTarget {
   #preview({ sketch, selection = [], marquee }) {
     if (!fits(sketch.shapes, this.limits)) return this.dispatchEvent(new Event("full"));
     if (sketch !== this.history.shown) this.history.preview(sketch);
-    this.select(selection);
+    if (sketch === this.history.kept) this.select(selection);
+    else this.selection = selection;
     this.#frame(this.marquee, marquee);
   }
 
   #draw() {
     const sketch = this.history.shown;
     this.classMap = rasterise(sketch, this.parts);
-    paint(this.canvas, this.classMap, this.parts);
-    const chosen = new Set(this.selection);
-    this.select(sketch.shapes.filter((shape) => chosen.has(shape)));
+    this.#paint(this.classMap);
+    this.#frame(this.outline, null); // until the step is kept: moving it costs a drag dearly
   }
 
   #frame(overlay, box) {
-    overlay.hidden = !box;
+    overlay.toggleAttribute("hidden", !box);
     if (!box) return;
     const { width, height } = this.history.shown;
     ["left", "top", "width", "height"].forEach((side, index) => {
@@ -92,10 +98,10 @@ export class Pad extends EventTarget {
     });
   }
 
-  #placeNib({ offsetX, offsetY }) {
+  #placeNib(event) {
     if (this.tool !== "brush" && this.tool !== "eraser") return;
     this.nib.style.width = `${(100 * (2 * this.radius + 1)) / this.canvas.width}%`;
-    this.nib.style.translate = `calc(${offsetX}px - 50%) calc(${offsetY}px - 50%)`;
+    this.nib.style.translate = `calc(${event.offsetX}px - 50%) calc(${event.offsetY}px - 50%)`;
   }
 
   #keys() {

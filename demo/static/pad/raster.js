@@ -4,18 +4,22 @@ import { resize } from "../dom.js";
 import { asPixel, sweep } from "../pixels.js";
 import { boundsOf, clamp, isGround } from "./shapes.js";
 
-// Sky and wall lie on one layer and all other parts on a second, so a wall never buries a window.
+// Sky and wall are laid first, so a wall never buries a window. Only later sky covers one.
 export function rasterise({ width, height, shapes }, parts) {
-  const ids = new Uint8Array(width * height).fill(parts.sky.id);
-  const details = new Uint8Array(width * height);
+  const ground = new Uint8Array(width * height).fill(parts.sky.id);
+  const lay = (layer, shape) => {
+    const { id } = parts[shape.part];
+    for (const [start, end] of runsOf(shape, width, height)) layer.fill(id, start, end);
+  };
+  for (const shape of shapes.filter(isGround)) lay(ground, shape);
+  const ids = ground.slice();
   for (const shape of shapes) {
-    const [layer, { id }] = [isGround(shape) ? ids : details, parts[shape.part]];
+    if (!isGround(shape)) lay(ids, shape);
+    if (shape.part !== "sky") continue;
     for (const [start, end] of runsOf(shape, width, height)) {
-      layer.fill(id, start, end);
-      if (shape.part === "sky") details.fill(0, start, end);
+      ids.set(ground.subarray(start, end), start);
     }
   }
-  for (let index = 0; index < ids.length; index++) ids[index] = details[index] || ids[index];
   return { ids, width, height };
 }
 
@@ -32,16 +36,20 @@ export function areaOf(shape, { width, height }) {
   return runsOf(shape, width, height).reduce((sum, [start, end]) => sum + end - start, 0);
 }
 
-// Paints a class map on a canvas, in one of the colours that each part has.
-export function paint(canvas, { ids, width, height }, parts, palette = "colour") {
+// Returns a function that paints class maps on the canvas, in one of the colours that parts have.
+export function painterOn(canvas, parts, palette = "colour") {
   const pixelOf = new Uint32Array(256);
   for (const part of Object.values(parts)) pixelOf[part.id] = asPixel(part[palette]);
-  const picture = new ImageData(width, height);
-  const pixels = new Uint32Array(picture.data.buffer);
-  for (let index = 0; index < ids.length; index++) pixels[index] = pixelOf[ids[index]];
-  resize(canvas, picture);
-  canvas.getContext("2d", { alpha: false }).putImageData(picture, 0, 0);
-  return canvas;
+  const context = canvas.getContext("2d", { alpha: false });
+  let picture;
+  return ({ ids, width, height }) => {
+    if (picture?.width !== width || picture.height !== height) picture = new ImageData(width, height);
+    const pixels = new Uint32Array(picture.data.buffer);
+    for (let index = 0; index < ids.length; index++) pixels[index] = pixelOf[ids[index]];
+    resize(canvas, picture);
+    context.putImageData(picture, 0, 0);
+    return canvas;
+  };
 }
 
 // A shape never changes, so a drag has to trace only the shapes that it makes.

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { asPng, checkSize, offerDownloads, pickFile, receiveFiles } from "../files.js";
 import { keepInBrowser } from "../storage.js";
 import { fromText, toText } from "./format.js";
-import { paint } from "./raster.js";
+import { painterOn } from "./raster.js";
 
 const STORAGE_KEY = "gan-studio.sketch";
 
@@ -26,7 +26,7 @@ export function connectFiles({ find, settings, backend, history, pad, wish, guar
   offerDownloads(find, guarded, {
     "facade.png": () => backend.photo(wish(), "png"),
     "facade-labels.png": () =>
-      asPng(paint(element("canvas"), pad.classMap, settings.parts, "labelColour")),
+      asPng(painterOn(element("canvas"), settings.parts, "labelColour")(pad.classMap)),
     "facade-sketch.json": () => new Blob([toText(history.kept)], { type: "application/json" }),
   });
 }

@@ -15,6 +15,7 @@ export function connectToolbar(bench) {
   for (const [name, action] of Object.entries(actions)) find(name).onclick = action;
   const enable = () => (find("duplicate").disabled = find("delete").disabled = !pad.selection.length);
   pad.addEventListener("selected", enable);
+  enable();
   pad.addEventListener("full", guarded(() => Promise.reject(new Refusal("the sketch has no room for that"))));
 
   listenForKeys(document, pad.canvas, {
