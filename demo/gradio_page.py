@@ -23,7 +23,7 @@ def page(studio: Studio, runs: Mapping[str, Run], first_tab: str) -> gr.Blocks:
         gr.Markdown("# GAN Studio", elem_id="masthead")
         with gr.Tabs(selected=first_tab, elem_id="rooms"):
             others = [_workbench_tab(name) for name in studio.workbenches]
-            learning_tab(runs, others, is_open=first_tab == "learning")
+            learning_tab(runs, others)
         add_endpoints(studio)
     return blocks
 
@@ -31,7 +31,6 @@ def page(studio: Studio, runs: Mapping[str, Run], first_tab: str) -> gr.Blocks:
 def _workbench_tab(name: str) -> gr.Tab:
     served = "import(`${window.gradio_config.root}/studio/static/served.js`)"
     script = f"{served}.then((served) => served.open('{name}', element));"
-    # All open at once, since a browser never tries again to import a module that it could not get.
-    with gr.Tab(name.capitalize(), id=name, render_children=True) as tab:
+    with gr.Tab(name.capitalize(), id=name) as tab:
         gr.HTML(js_on_load=script, apply_default_css=False)
     return tab

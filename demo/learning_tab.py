@@ -26,22 +26,22 @@ They take turns. The generator changes in whichever way would have fooled the di
 and the discriminator catches up. So the losses need not fall: in a healthy run neither side wins,
 and it is the pictures that get better.""",
 )
-CHARTS = {
-    "What each pays for its mistakes": {"loss_d": "discriminator", "loss_g": "generator"},
-    "How real the discriminator finds them": {"d_real": "real ones", "d_fake": "forged ones"},
-}
+# Each chart's curves, by their names in the statistics, and its own options.
+CHARTS: list[tuple[dict[str, str], dict[str, Any]]] = [
+    (
+        {"loss_d": "discriminator", "loss_g": "generator"},
+        {"title": "What their mistakes cost", "y_title": "loss"},
+    ),
+    (
+        {"d_real": "real pictures", "d_fake": "forged ones"},
+        {"title": "The discriminator's verdict", "y_title": "D", "y_lim": [0, 1]},
+    ),
+]
 CURVE_COLOURS = ("#3b82f6", "#ea580c")
-CHART_LOOKS: dict[str, Any] = {
-    "y_title": "",
-    "color_title": "",
-    "height": 280,
-    "min_width": 280,
-    "buttons": [],
-}
 QUIETLY: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
 
 
-def learning_tab(runs: Mapping[str, Run], other_tabs: Sequence[gr.Tab], is_open: bool) -> None:
+def learning_tab(runs: Mapping[str, Run], other_tabs: Sequence[gr.Tab]) -> None:
     with gr.Tab("How it learned", id="learning", elem_id="learning") as tab:
         with gr.Row(elem_classes="lessons"):
             for lesson in LESSONS:
@@ -49,7 +49,7 @@ def learning_tab(runs: Mapping[str, Run], other_tabs: Sequence[gr.Tab], is_open:
         for name, run in runs.items():
             views = _show(name, run)
             if run.live:
-                clock = _clock(tab, other_tabs, is_open)
+                clock = _clock(tab, other_tabs)
                 gr.on([tab.select, clock.tick], partial(_report, name, run), None, views, **QUIETLY)
 
 
@@ -65,9 +65,9 @@ def sample_routes(runs: Mapping[str, Run]) -> APIRouter:
     return routes
 
 
-def _clock(tab: gr.Tab, other_tabs: Sequence[gr.Tab], is_open: bool) -> gr.Timer:
+def _clock(tab: gr.Tab, other_tabs: Sequence[gr.Tab]) -> gr.Timer:
     """It ticks only while the tab shows, so that it takes no time from drawing."""
-    clock = gr.Timer(REFRESH_SECONDS, active=is_open)
+    clock = gr.Timer(REFRESH_SECONDS, active=False)
     tab.select(lambda: gr.Timer(active=True), None, clock, **QUIETLY)
     leaving = [other.select for other in other_tabs]
     gr.on(leaving, lambda: gr.Timer(active=False), None, clock, **QUIETLY)
@@ -77,21 +77,25 @@ def _clock(tab: gr.Tab, other_tabs: Sequence[gr.Tab], is_open: bool) -> gr.Timer
 def _show(name: str, run: Run) -> list[Any]:
     """A component for each value of the run's report."""
     summary, samples, *tables = _report(name, run)
-    views: list[Any] = [gr.Markdown(summary)]
+    views: list[Any] = [gr.Markdown(summary, elem_classes="summary")]
     with gr.Row(elem_classes="run", visible=run.live or bool(run.records())):
         views.append(gr.HTML(samples, elem_classes="samples"))
-        for (title, labels), table in zip(CHARTS.items(), tables, strict=True):
+        for (labels, options), table in zip(CHARTS, tables, strict=True):
             colours = dict(zip(labels.values(), CURVE_COLOURS, strict=True))
-            chart = gr.LinePlot(
-                table, "step", "value", color="curve", color_map=colours, title=title, **CHART_LOOKS
-            )
-            views.append(chart)
+            looks = {
+                "color_map": colours,
+                "height": 280,
+                "min_width": 300,
+                "buttons": [],
+                "color_title": "",
+            }
+            views.append(gr.LinePlot(table, "step", "value", color="curve", **looks | options))
     return views
 
 
 def _report(name: str, run: Run) -> list[Any]:
     records = run.records()
-    tables = [_curves(records, labels) for labels in CHARTS.values()]
+    tables = [_curves(records, labels) for labels, _ in CHARTS]
     return [_summary(run, records), _samples(name, run), *tables]
 
 

@@ -26,7 +26,7 @@ class Options:
     share: tyro.conf.FlagCreatePairsOff[bool] = False
     """Also get a temporary public link from Gradio."""
     checkpoint: str | None = None
-    """A weights file or a run folder, to open in place of the installed weights of its kind."""
+    """Facade, digit or picture weights (a file or a run folder), in place of the installed ones."""
     run: Path | None = None
     """A run folder, to follow under "How it learned" while it trains."""
     device: str = "auto"
@@ -42,9 +42,9 @@ def main(arguments: Sequence[str]) -> None:
     runs |= {model: Run.shipped(model) for model in SHIPPED_RUNS}
     other = gan_core.load(options.checkpoint, options.device) if options.checkpoint else None
     studio = Studio.load(options.device, other)
-    workbench = "digits" if other is studio.dcgan else studio.workbenches[0]
+    first_tab = "digits" if other is studio.dcgan else studio.workbenches[0]
 
-    page(studio, runs, first_tab="learning" if options.run else workbench).launch(
+    page(studio, runs, first_tab).launch(
         server_port=options.port,
         share=options.share,
         inbrowser=sys.stdout.isatty(),  # a person started it, and not a service

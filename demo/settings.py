@@ -75,11 +75,10 @@ def style_from(model: FacadeModel, colours: Colours) -> Settings:
 
 
 def digit_settings(model: DigitModel) -> Settings:
-    class_names = [str(digit) for digit in range(model.generator.classes)]
     directions = find_directions(model)[: len(NAMES) + FURTHER_SLIDERS]
     return {
-        "classNames": class_names,
-        "writesNumbers": class_names == list(string.digits),
+        "classNames": model.class_names,
+        "writesNumbers": model.class_names == list(string.digits),
         "firstLatent": model.latents(1)[0].tolist(),
         "named": dict(zip(NAMES, directions.tolist(), strict=False)),
         "further": directions[len(NAMES) :].tolist(),

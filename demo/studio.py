@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 import gan_core
-from gan_core import DigitModel, FacadeModel
+from gan_core import DigitModel, FacadeModel, PictureModel
+from gan_core.loading import Model
 
 Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
 class Studio:
-    pix2pix: FacadeModel
+    pix2pix: FacadeModel | PictureModel
     dcgan: DigitModel
 
     @classmethod
-    def load(cls, device: str = "auto", other: FacadeModel | DigitModel | None = None) -> Self:
+    def load(cls, device: str = "auto", other: Model | None = None) -> Self:
         """The installed models, or another in the place of the one of its kind."""
         if isinstance(other, DigitModel):
             return cls(gan_core.load("pix2pix", device), other)

@@ -9,11 +9,12 @@ from PIL import Image
 
 from gan_core import InputError
 from gan_core.facades.classes import ClassMap
-from gan_core.pictures import open_picture
+from gan_core.pictures import FORMATS, open_picture, open_rgb
+
+from .sketches.shapes import input_size
 
 MAX_UPLOAD = 16 * 2**20  # bytes
 MAX_KEPT_SIDE = 2048
-UPLOAD_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
 def unpacked_classes(runs: bytes, width: int, height: int) -> ClassMap:
@@ -27,14 +28,19 @@ def unpacked_classes(runs: bytes, width: int, height: int) -> ClassMap:
 def decoded(file: bytes) -> Image.Image:
     """An uploaded picture. A large one is thinned out, which blends no label colours."""
     try:
-        opened = Image.open(BytesIO(file), formats=UPLOAD_FORMATS)
+        opened = Image.open(BytesIO(file), formats=FORMATS)
     except Image.DecompressionBombError as error:
         raise InputError("the picture has too many pixels") from error
-    except (OSError, ValueError) as error:
-        raise InputError(f"this is not a picture; use {', '.join(UPLOAD_FORMATS)}") from error
+    except Exception as error:  # each format's reader fails in its own way
+        raise InputError("this file is damaged, or not a picture") from error
     picture = open_picture(opened)
     picture.thumbnail((MAX_KEPT_SIDE, MAX_KEPT_SIDE), Image.Resampling.NEAREST, reducing_gap=None)
     return picture
+
+
+def fitted(picture: Image.Image) -> Image.Image:
+    """On white paper, at the size that the generator sees."""
+    return open_rgb(picture).resize(input_size(*picture.size), Image.Resampling.LANCZOS)
 
 
 def encoded(picture: Image.Image, file_format: str) -> bytes:
@@ -51,7 +57,7 @@ def from_base64(text: str) -> Image.Image:
     """A picture file in base64, alone or as a data URL."""
     try:
         file = b64decode(text.rpartition(",")[2], validate=True)
-    except ValueError as error:
+    except (ValueError, AttributeError) as error:  # the latter, if it is not even text
         raise InputError("send the picture's file in base64, or as a data URL") from error
     return decoded(file)
 

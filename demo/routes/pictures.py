@@ -1,20 +1,17 @@
 """What the picture workbench asks of Python."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
-from PIL import Image
 
+from gan_core import PictureModel
 from gan_core.facades.classes import INPUT_SIDE
 
 from ..settings import Settings
-from ..sketches.shapes import input_size
 from ..studio import reader
-from ..wire import MAX_UPLOAD, decoded, encoded
+from ..wire import MAX_UPLOAD, decoded, encoded, fitted
 from .replies import PhotoFormat, painted
 
 
-def picture_routes(model: Any) -> APIRouter:
+def picture_routes(model: PictureModel) -> APIRouter:
     routes = APIRouter(prefix="/pictures")
 
     @routes.get("/settings.json")
@@ -34,10 +31,3 @@ def picture_routes(model: Any) -> APIRouter:
         return Response(body, media_type="image/png")
 
     return routes
-
-
-def fitted(picture: Image.Image) -> Image.Image:
-    """On white paper, at the size that the generator sees."""
-    paper = Image.new("RGBA", picture.size, "white")
-    flat = Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
-    return flat.resize(input_size(*picture.size), Image.Resampling.LANCZOS)

@@ -13,7 +13,7 @@ export async function untilItWorks(attempt, notice) {
       return await attempt();
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      notice.textContent = "No picture came from the studio. Trying again…";
+      notice.textContent = "No answer came from the studio. Trying again…";
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }

@@ -59,9 +59,8 @@ export async function open(name, place) {
   if (place.dataset.workbench) return; // a host may run its script again
   place.dataset.workbench = name;
   const notice = place.appendChild(element("p", { role: "status", textContent: "Opening…" }));
-  const [{ mount }, settings] = await Promise.all([
-    import(`./${name}.js`),
-    untilItWorks(() => json(call(`${name}/settings.json`)), notice),
-  ]);
+  // The settings come first, since a browser never tries a failed import again.
+  const settings = await untilItWorks(() => json(call(`${name}/settings.json`)), notice);
+  const { mount } = await import(`./${name}.js`);
   await mount(place, settings, BACKENDS[name]);
 }

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
 
-from ..errors import InputError
+from ..errors import InputError, whole_number
 from ..pictures import to_bytes
 from .model import DigitModel
 from .networks import SIDE
@@ -35,17 +35,16 @@ def morph(
     model: DigitModel, latent: ArrayLike, first: int, last: int, frames: int
 ) -> NDArray[np.uint8]:
     """(frames, 28, 28): the generator is asked for less of one digit and more of the other."""
-    if not {first, last} <= set(range(10)):
-        raise InputError("a morph goes between two digits from 0 to 9")
     latents = torch.tensor(_checked(model, latent)).expand(frames, -1)
-    one_hot = torch.eye(10)
-    wishes = one_hot[first].lerp(one_hot[last], torch.linspace(0, 1, frames)[:, None])
+    ends = [whole_number("a morph's digit", digit, 0, model.classes - 1) for digit in (first, last)]
+    start, end = torch.eye(model.classes)[ends]
+    wishes = start.lerp(end, torch.linspace(0, 1, frames)[:, None])
     inputs = torch.cat([latents, wishes], dim=1).to(model.device)
     return to_bytes(model.generator.layers(inputs[..., None, None]))[:, 0].numpy()
 
 
 def _checked(model: DigitModel, latent: ArrayLike) -> NDArray[np.float32]:
-    if not model.conditional:
+    if not model.classes:
         raise InputError("these weights are unconditional, so no digit can be asked for")
     latent = np.asarray(latent, np.float32)
     if latent.shape != (model.latent_size,) or not np.isfinite(latent).all():

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from ..pictures import PictureSource, open_picture
+from ..pictures import PictureSource, open_rgb
 from .styles import Colours
 
 SIDE = 96
@@ -13,7 +13,7 @@ LUMA = np.array([0.3, 0.59, 0.11])
 
 def colours_of_photo(source: PictureSource) -> Colours:
     """The commonest shade is the wall, the darkest the windows, and the lightest the trim."""
-    picture = open_picture(source).convert("RGB").resize((SIDE, SIDE), Image.Resampling.NEAREST)
+    picture = open_rgb(source).resize((SIDE, SIDE), Image.Resampling.NEAREST)
     margin = SIDE // 8  # where sky, street and neighbours are
     pixels = np.asarray(picture)[margin:-margin, margin:-margin].reshape(-1, 3)
     red, green, blue = pixels.astype(int).T

@@ -54,7 +54,8 @@ def test_the_named_endpoints_refuse_plainly_and_read_no_path(client, server, lab
     for endpoint, arguments, message in [
         ("/render", {"labels": str(label_file)}, "base64"),
         ("/render", {"labels": "é"}, "base64"),
-        ("/render", {"labels": {"path": str(label_file)}}, "must be text"),
+        ("/render", {"labels": {"path": str(label_file)}}, "base64"),
+        ("/render", {"labels": labels, "wall": 5}, "must be text"),
         ("/render", {"labels": labels, "wall": "bricky"}, "not a colour"),
         ("/render", {"labels": labels, "preset": "Gothic"}, "the presets are"),
         ("/render", {"labels": labels, "seed": -1}, "the seed must be"),
