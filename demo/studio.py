@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
+import torch
+
 import gan_core
 from gan_core import DigitModel, FacadeModel, PictureModel
 from gan_core.loading import Model
@@ -21,6 +23,8 @@ class Studio:
     @classmethod
     def load(cls, device: str = "auto", other: Model | None = None) -> Self:
         """The installed models, or another in the place of the one of its kind."""
+        # A core is left to the browser. Threads that must share theirs hold up all the others.
+        torch.set_num_threads(max(1, torch.get_num_threads() - 1))
         if isinstance(other, DigitModel):
             return cls(gan_core.load("pix2pix", device), other)
         return cls(other or gan_core.load("pix2pix", device), gan_core.load("dcgan", device))
@@ -41,5 +45,5 @@ class Worker:
         return await asyncio.wrap_future(self._thread.submit(job))
 
 
-painter = Worker()  # a picture already uses every core, and one thread keeps its caches warm
+painter = Worker()  # PyTorch spreads each picture over the cores by itself
 reader = Worker()  # of uploads, so that a large one holds up nobody's drawing

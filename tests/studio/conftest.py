@@ -1,11 +1,15 @@
 import os
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ..browser import find_chromium, gradio_app
-from .visitor import DESKTOP, PATIENCE, Visitor
+from .visitor import PATIENCE, Visitor
+
+DEVICES = {
+    "desktop": {"viewport": {"width": 1280, "height": 720}},
+    "phone": {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True},
+}
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -25,19 +29,28 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
+@pytest.fixture(scope="package")
+def devices(browser):
+    """They last, so that Gradio's scripts are fetched and compiled only once."""
+    return {name: browser.new_context(**options) for name, options in DEVICES.items()}
+
+
 @pytest.fixture
-def visit(browser):
+def visit(devices):
     """Opens a server's page. A console error or a request to another host fails the test."""
     visitors = []
-    with ExitStack() as contexts:
 
-        def opened(server, device=DESKTOP):
-            context = contexts.enter_context(browser.new_context(**device))
-            visitors.append(Visitor(context.new_page(), server.url))
-            return visitors[-1]
+    def opened(server, device="desktop"):
+        page = devices[device].new_page()
+        forget = {"origin": server.url, "storageTypes": "local_storage"}
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", forget)
+        visitors.append(Visitor(page, server.url))
+        return visitors[-1]
 
-        yield opened
-        assert [problem for visitor in visitors for problem in visitor.problems()] == []
+    yield opened
+    for visitor in visitors:
+        visitor.page.close()
+    assert [problem for visitor in visitors for problem in visitor.problems()] == []
 
 
 @pytest.fixture

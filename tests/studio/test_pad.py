@@ -7,8 +7,6 @@ from scipy import ndimage
 from demo.sketches.examples import EXAMPLES
 from gan_core.facades.classes import Part
 
-from .visitor import PHONE
-
 
 def boxes(user, part=Part.WINDOW):
     """The left, top, width and height of each patch of the part."""
@@ -142,11 +140,12 @@ def test_the_keyboard_alone_draws_and_reaches_every_control(user):
 
 
 def test_a_finger_and_a_pen_draw_on_a_phone(visit, server, facades):
-    user = visit(server, PHONE)
+    user = visit(server, "phone")
     assert user.page.evaluate("document.documentElement.scrollWidth") == 390
     for name in ("pad", "photo"):
         expect(user.page.get_by_test_id(name)).to_be_in_viewport(ratio=1)
     user.press("Clear")
+    user.page.evaluate("scrollTo(0, 0)")
     hardware = user.page.context.new_cdp_session(user.page)
 
     def at(*place):

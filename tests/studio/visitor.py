@@ -11,8 +11,6 @@ from PIL import Image, ImageColor
 from demo.settings import PAD_PARTS
 from gan_core import Style
 
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 PATIENCE = 30  # seconds
 
 
