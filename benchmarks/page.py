@@ -51,9 +51,11 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
     assert sent[-1] >= inputs[-1], "the last picture is older than the last move"
     # Every move waits for the first picture that includes it, also a move that was never sent.
     waits = shown[np.searchsorted(sent, inputs)] - inputs
+    ages = shown - inputs[np.searchsorted(inputs, sent) - 1]
     between = (shown[-1] - inputs[0]) / len(shown)
     print(f"{name}: {1000 / between:.1f} pictures a second, {noted['mostInFlight']} in flight")
     report("  from one picture to the next", between, peer)
+    report("  from a picture's newest move to it, p95", np.percentile(ages, 95), peer)
     report("  from any move to a picture that has it, p95", np.percentile(waits, 95), peer)
 
 
