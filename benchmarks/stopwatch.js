@@ -4,10 +4,14 @@ window.stopwatch = { inputs: [], pictures: [], mostInFlight: 0 };
 
 // A slider sends "input" only when its value changes, and the pad draws only while it is pressed.
 let moved = 0;
-addEventListener("pointermove", (event) => {
-  moved = event.timeStamp;
-  if (event.buttons && event.target.type !== "range") stopwatch.inputs.push(moved);
-}, true);
+addEventListener(
+  "pointermove",
+  (event) => {
+    moved = event.timeStamp;
+    if (event.buttons && event.target.type !== "range") stopwatch.inputs.push(moved);
+  },
+  true,
+);
 addEventListener("input", () => stopwatch.inputs.push(moved), true);
 
 // A request carries the input of the moment it is sent. That time is passed on to its response,
@@ -21,7 +25,9 @@ const { drawImage } = CanvasRenderingContext2D.prototype;
 
 window.fetch = (url, options) => {
   stopwatch.mostInFlight = Math.max(stopwatch.mostInFlight, ++inFlight);
-  return send(url, options).then(tagged(performance.now())).finally(() => inFlight--);
+  return send(url, options)
+    .then(tagged(performance.now()))
+    .finally(() => inFlight--);
 };
 Response.prototype.blob = function () {
   return blob.call(this).then(tagged(sentAt.get(this)));

@@ -38,6 +38,7 @@ CHARTS: list[tuple[dict[str, str], dict[str, Any]]] = [
     ),
 ]
 CURVE_COLOURS = ("#3b82f6", "#ea580c")
+CHART_LAYOUT = {"height": 280, "min_width": 300, "buttons": [], "color_title": ""}
 QUIETLY: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
 
 
@@ -82,14 +83,8 @@ def _show(name: str, run: Run) -> list[Any]:
         views.append(gr.HTML(samples, elem_classes="samples"))
         for (labels, options), table in zip(CHARTS, tables, strict=True):
             colours = dict(zip(labels.values(), CURVE_COLOURS, strict=True))
-            looks = {
-                "color_map": colours,
-                "height": 280,
-                "min_width": 300,
-                "buttons": [],
-                "color_title": "",
-            }
-            views.append(gr.LinePlot(table, "step", "value", color="curve", **looks | options))
+            options = {"color": "curve", "color_map": colours, **CHART_LAYOUT, **options}
+            views.append(gr.LinePlot(table, "step", "value", **options))
     return views
 
 

@@ -48,7 +48,10 @@ function connectBrush({ find, history }) {
     const [colour, radius] = [erasing ? PAPER : find("colour").value, find("radius").valueAsNumber];
     return {
       move: (points) =>
-        history.preview({ ...before, picture: stroked(before.picture, { radius, points }, colour) }),
+        history.preview({
+          ...before,
+          picture: stroked(before.picture, { radius, points }, colour),
+        }),
       end: (keep) => history.commit(keep ? history.shown : history.kept),
     };
   });

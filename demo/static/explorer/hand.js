@@ -15,7 +15,10 @@ export class Hand extends EventTarget {
   constructor(find, { firstLatent, named, further }) {
     super();
     this.#base = firstLatent;
-    const steer = (list, name, direction) => ({ slider: this.#slider(list, name, REACH), direction });
+    const steer = (list, name, direction) => ({
+      slider: this.#slider(list, name, REACH),
+      direction,
+    });
     this.#steering = [
       ...Object.entries(named).map(([name, way]) => steer(find("named"), capitalised(name), way)),
       ...further.map((way, index) => steer(find("further"), `Quirk ${index + 1}`, way)),
@@ -33,7 +36,10 @@ export class Hand extends EventTarget {
 
   get latent() {
     return this.#base.map((start, index) =>
-      this.#steering.reduce((sum, { slider, direction }) => sum + slider.value * direction[index], start),
+      this.#steering.reduce(
+        (sum, { slider, direction }) => sum + slider.value * direction[index],
+        start,
+      ),
     );
   }
 
@@ -56,7 +62,8 @@ export class Hand extends EventTarget {
   }
 
   #moved() {
-    const showValue = (slider) => (slider.nextSibling.textContent = slider.valueAsNumber.toFixed(1));
+    const showValue = (slider) =>
+      (slider.nextSibling.textContent = slider.valueAsNumber.toFixed(1));
     for (const { slider } of this.#steering) showValue(slider);
     if (this.#drawer.open) {
       this.latent.forEach((value, index) => (this.#raw[index].value = value));

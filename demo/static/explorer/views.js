@@ -14,7 +14,9 @@ const listOf = (length, make) => Array.from({ length }, make);
 export function showDigit({ find, backend, hand, picker }) {
   const paintRow = onCanvas(find("digit-row"));
   const cutOut = () =>
-    find("digit").getContext("2d").drawImage(find("digit-row"), -SIDE * picker.column, 0);
+    find("digit")
+      .getContext("2d")
+      .drawImage(find("digit-row"), -SIDE * picker.column, 0);
   const display = (picture) => paintRow(picture).then(cutOut);
   const view = new LiveView(backend.sheet, display, find("notice"));
   const refresh = () => view.show({ rows: [picker.rowOf(hand.latent)] });

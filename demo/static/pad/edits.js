@@ -50,7 +50,10 @@ export function duplicate(sketch, selection) {
   let offset = [-GAP, -GAP];
   if (y + 2 * height + GAP <= sketch.height) offset = [0, height + GAP];
   if (x + 2 * width + GAP <= sketch.width) offset = [width + GAP, 0];
-  return add(sketch, selection.map((shape) => moved(shape, offset)));
+  return add(
+    sketch,
+    selection.map((shape) => moved(shape, offset)),
+  );
 }
 
 // Evenly spaced rows and columns of the selection, of which the last lies at the offset.

@@ -7,7 +7,10 @@ export function connectExamples({ find, settings, backend, history, guarded }) {
   const open = (drawing) => history.commit({ ...history.kept, ...drawing });
 
   for (const [name, drawing] of Object.entries(settings.examples)) {
-    const picture = painterOn(element("canvas"), settings.parts)(rasterise(drawing, settings.parts));
+    const picture = painterOn(
+      element("canvas"),
+      settings.parts,
+    )(rasterise(drawing, settings.parts));
     const properties = { className: "tile", title: name, onclick: () => open(drawing) };
     find("examples").append(element("button", properties, picture, element("span", {}, name)));
   }

@@ -32,7 +32,9 @@ export function fromText(text, { parts, limits }) {
 
 // Whether the pad can draw these shapes in good time, and would read them back.
 export function fits(shapes, limits) {
-  const strokes = shapes.flatMap(({ stroke, erased = [] }) => (stroke ? [stroke, ...erased] : erased));
+  const strokes = shapes.flatMap(({ stroke, erased = [] }) =>
+    stroke ? [stroke, ...erased] : erased,
+  );
   let length = 0;
   for (const { points } of strokes) {
     points.forEach(([x, y], index) => {

@@ -113,7 +113,11 @@ export class Pad extends EventTarget {
     };
     for (const [arrow, step] of Object.entries(ARROWS)) {
       keys[arrow] = () => this.editSelection(move, step);
-      keys[`Shift+${arrow}`] = () => this.editSelection(move, step.map((d) => d * LONG_STEP));
+      keys[`Shift+${arrow}`] = () =>
+        this.editSelection(
+          move,
+          step.map((d) => d * LONG_STEP),
+        );
       keys[`Alt+${arrow}`] = () => this.editSelection(stretch, "se", step);
     }
     return keys;

@@ -43,7 +43,8 @@ export function painterOn(canvas, parts, palette = "colour") {
   const context = canvas.getContext("2d", { alpha: false });
   let picture;
   return ({ ids, width, height }) => {
-    if (picture?.width !== width || picture.height !== height) picture = new ImageData(width, height);
+    if (picture?.width !== width || picture.height !== height)
+      picture = new ImageData(width, height);
     const pixels = new Uint32Array(picture.data.buffer);
     for (let index = 0; index < ids.length; index++) pixels[index] = pixelOf[ids[index]];
     resize(canvas, picture);

@@ -13,12 +13,20 @@ export function boxAround(points) {
   return [left, top, width, height];
 }
 
-export const grown = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by];
+export const grown = ([x, y, width, height], by) => [
+  x - by,
+  y - by,
+  width + 2 * by,
+  height + 2 * by,
+];
 
 export const boundsOf = ({ box, stroke }) => box ?? grown(boxAround(stroke.points), stroke.radius);
 
 export function boundsOfAll(shapes) {
-  const corners = ([x, y, width, height]) => [[x, y], [x + width - 1, y + height - 1]];
+  const corners = ([x, y, width, height]) => [
+    [x, y],
+    [x + width - 1, y + height - 1],
+  ];
   return boxAround(shapes.map(boundsOf).flatMap(corners));
 }
 

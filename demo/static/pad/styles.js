@@ -41,7 +41,8 @@ export function connectStyles({ find, settings, backend, history, guarded }) {
 
   history.watch("kept", () => {
     const { colours } = history.kept.style;
-    const matches = ({ style }) => [...pickers].every(({ name }) => style.colours[name] === colours[name]);
+    const matches = ({ style }) =>
+      [...pickers].every(({ name }) => style.colours[name] === colours[name]);
     for (const picker of pickers) picker.value = colours[picker.name];
     check(find("presets"), settings.presets.find(matches)?.name);
   });

@@ -13,10 +13,14 @@ export function connectToolbar(bench) {
     clear: () => pad.edit(clear),
   };
   for (const [name, action] of Object.entries(actions)) find(name).onclick = action;
-  const enable = () => (find("duplicate").disabled = find("delete").disabled = !pad.selection.length);
+  const enable = () =>
+    (find("duplicate").disabled = find("delete").disabled = !pad.selection.length);
   pad.addEventListener("selected", enable);
   enable();
-  pad.addEventListener("full", guarded(() => Promise.reject(new Refusal("the sketch has no room for that"))));
+  pad.addEventListener(
+    "full",
+    guarded(() => Promise.reject(new Refusal("the sketch has no room for that"))),
+  );
 
   listenForKeys(document, pad.canvas, {
     ...connectTools(bench),
