@@ -3,9 +3,13 @@
 import numpy as np
 import torch
 
+from gan_core.facades import surroundings
 from gan_core.facades.classes import SURROUNDINGS, Part
 from gan_core.facades.looks import look_order
-from gan_core.facades.surroundings import with_surroundings
+
+
+def with_surroundings(classes):
+    return surroundings.with_surroundings(torch.tensor(classes).long()).numpy()
 
 
 def house(bottom=256):

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from PIL import Image, ImageColor
+from torch import Tensor
 
 from ..errors import NAMELESS, InputError, whole_number
-from ..pictures import PictureSource, name_of, to_signed
+from ..pictures import PictureSource, name_of, to_picture, to_signed
 from ..pix2pix.model import Pix2Pix
-from ..seeds import checked_seed
+from ..seeds import checked_seed, seed_tensor
 from ..weights import Weights
 from .classes import REGIONS, ClassMap, Part, resized
 from .encoding import ENCODINGS, look_up
@@ -32,12 +33,15 @@ class Style:
 
 
 class FacadeModel:
-    def __init__(self, weights: Weights, device: torch.device) -> None:
-        self.pix2pix = Pix2Pix(weights, device)
+    def __init__(
+        self, weights: Weights, device: torch.device, dtype: torch.dtype | None = None
+    ) -> None:
+        self.pix2pix = Pix2Pix(weights, device, dtype)
         encoding = ENCODINGS[weights.settings["subject"]["encoding"]]
         self.encoding = encoding.to(device, self.pix2pix.dtype)
         self.looks = look_order(self.pix2pix.colours)
 
+    @torch.inference_mode()
     def render(
         self,
         labels: PictureSource | ClassMap,
@@ -57,9 +61,13 @@ class FacadeModel:
         colours = _repainted(self.pix2pix.colours[building], style)
         height, width = classes.shape
         seen = resized(classes, *self.pix2pix.input_size(name, width, height, size))
-        ids = torch.from_numpy(with_surroundings(seen))
-        inputs = look_up(self.encoding, ids[None].to(self.encoding.device, torch.long))
-        return self.pix2pix.translate(inputs, colours, building, seed)
+        ids = torch.from_numpy(seen).long()
+        return to_picture(self.paint(ids, colours, torch.tensor([building]), seed_tensor(seed)))
+
+    def paint(self, ids: Tensor, colours: Tensor, building: Tensor, seed: Tensor) -> Tensor:
+        """From (h, w) class ids to the photo in [-1, 1]. The in-browser version runs this too."""
+        inputs = look_up(self.encoding, with_surroundings(ids)[None].to(self.encoding.device))
+        return self.pix2pix.paint(inputs, colours, building, seed)
 
 
 def _checked(classes: np.ndarray) -> ClassMap:
@@ -69,7 +77,7 @@ def _checked(classes: np.ndarray) -> ClassMap:
     return classes.astype(np.uint8)
 
 
-def _repainted(colours: torch.Tensor, style: Style) -> torch.Tensor:
+def _repainted(colours: Tensor, style: Style) -> Tensor:
     colours = colours.clone()
     for index, region in enumerate(REGIONS):
         if (colour := getattr(style, region)) is not None:

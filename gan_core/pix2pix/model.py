@@ -1,16 +1,12 @@
 """A trained Pix2Pix, ready to turn an input into a photo."""
 
-from functools import lru_cache
-
 import torch
 import torch.nn.functional as F
-from PIL import Image
 from torch import Tensor
 
 from ..devices import fastest_dtype
 from ..errors import InputError, whole_number
-from ..pictures import to_picture
-from ..seeds import checked_seed, normal
+from ..seeds import normal, normal_map
 from ..weights import Weights
 from .folding import fold_batch_norms
 from .generators import INPUT_SIDE, FastGenerator, build_generator, style_of
@@ -21,15 +17,14 @@ MAX_PHOTO_PIXELS = 2 * 2048 * 2048
 
 
 class Pix2Pix:
-    def __init__(self, weights: Weights, device: torch.device) -> None:
+    def __init__(self, weights: Weights, device: torch.device, dtype: torch.dtype | None) -> None:
         generator = weights.fill(
             lambda: build_generator(**weights.settings["generator"]), "generator"
         )
         fold_batch_norms(generator)
         # The paper's batch norms see as few as four values, and would magnify any rounding.
-        self.dtype = (
-            fastest_dtype(device) if isinstance(generator, FastGenerator) else torch.float32
-        )
+        fastest = fastest_dtype(device) if isinstance(generator, FastGenerator) else torch.float32
+        self.dtype = dtype or fastest
         self.device = device
         self.generator = generator.to(device, self.dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
         bank = weights.group("bank")
@@ -51,20 +46,17 @@ class Pix2Pix:
             raise InputError(f"{name}: its photo would have more than {MAX_PHOTO_PIXELS:,} pixels")
         return round(width * factor / self.scale), round(height * factor / self.scale)
 
-    @torch.inference_mode()
-    def translate(self, inputs: Tensor, colours: Tensor, look: int, seed: int) -> Image.Image:
-        """The photo for one (1, channels, h, w) input, with the textures of one training photo."""
+    def paint(self, inputs: Tensor, colours: Tensor, look: Tensor, seed: Tensor) -> Tensor:
+        """(3, H, W) for one (1, channels, h, w) input, with the textures of one training photo."""
         height, width = inputs.shape[2:]
         multiple = self.generator.multiple
-        if height % multiple or width % multiple:
-            inputs = F.pad(inputs, (0, -width % multiple, 0, -height % multiple), mode="replicate")
-        shape = self.generator.noise_shape(*inputs.shape[2:])
-        noise = _noise(checked_seed(seed), shape, self.device, self.dtype)
-        style = style_of(colours[None], self.textures[look, None])
-        photo = self.generator(inputs, style.to(inputs), noise)
-        return to_picture(photo[0, :, : height * self.scale, : width * self.scale])
-
-
-@lru_cache(maxsize=4)  # a drag asks for the same noise again and again
-def _noise(seed: int, shape: tuple[int, ...], device: torch.device, dtype: torch.dtype) -> Tensor:
-    return normal(seed, 1, *shape).to(device, dtype)
+        rows, columns = ((side + multiple - 1) // multiple * multiple for side in (height, width))
+        if torch.compiler.is_exporting() or (rows, columns) != (height, width):
+            inputs = F.pad(inputs, (0, columns - width, 0, rows - height), mode="replicate")
+        if isinstance(self.generator, FastGenerator):
+            noise = normal_map(seed, rows, columns)[None, None]
+        else:
+            noise = normal(int(seed), 1, *self.generator.noise_shape(rows, columns))
+        style = style_of(colours[None], self.textures.index_select(0, look))
+        photo = self.generator(inputs, style.to(inputs), noise.to(inputs))
+        return photo[0, :, : height * self.scale, : width * self.scale]

@@ -23,6 +23,8 @@ from .recipes import Pix2PixRecipe
 from .regions import pooled
 from .styles import Styles
 
+STEADY_BATCH = 8
+
 
 class Pix2PixTrainer(Trainer):
     recipe: Pix2PixRecipe
@@ -87,8 +89,9 @@ class Pix2PixTrainer(Trainer):
     def paint(self, batch: Batch, style: Tensor) -> Tensor:
         """The generator's photos, at the size of the real ones."""
         count, _, height, width = batch.inputs.shape
-        # Later crops come in batches that say too little for batch norm, so its statistics stay.
-        self.generator.train(width == self.recipe.crops[0])
+        # Small batches say too little for batch norm, so there it keeps any statistics that it has.
+        has_statistics = self.fine_tuning or width != self.recipe.crops[0]
+        self.generator.train(count >= STEADY_BATCH or not has_statistics)
         noise = torch.randn(count, *self.generator.noise_shape(height, width), device=self.device)
         with autocast(self.device):
             return pooled(self.learning_g(batch.inputs, style, noise), batch.photos.shape[-1])
