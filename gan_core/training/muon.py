@@ -59,7 +59,8 @@ def evened(matrices: Tensor) -> Tensor:
     gram = matrices @ matrices.mT
     product = identity = torch.eye(rows, device=matrices.device)
     a, b, c = POLYNOMIAL
-    for _ in range(ROUNDS):
+    for rounds_left in reversed(range(ROUNDS)):
         factor = torch.baddbmm(gram, gram, gram, beta=b, alpha=c).add_(identity, alpha=a)
-        product, gram = factor @ product, factor @ gram @ factor
+        product = factor if product is identity else factor @ product
+        gram = factor @ gram @ factor if rounds_left else gram
     return product @ matrices

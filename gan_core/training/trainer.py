@@ -44,7 +44,7 @@ class Trainer(ABC):
         self.learning_g = team.shared(self.generator, same_buffers=True)
         self.learning_d = team.shared(self.discriminator, same_buffers=False)
         self.variety = Variety(device)
-        self._head_start = 0
+        self.fine_tuning = False
         self._averaged = [_floats(self.average), _floats(self.generator)]
         self._step: Step = self._plain_step
         if device.type == "cuda" and team.size() == 1:
@@ -88,12 +88,12 @@ class Trainer(ABC):
             common = tuple(map(slice, map(min, tensor.shape, given[name].shape)))
             tensor[common] = given[name][common].to(tensor)
         self.average.load_state_dict(self.generator.state_dict())
-        self._head_start = HEAD_START
+        self.fine_tuning = True
 
     def advance(self, step: int, progress: float) -> dict[str, Tensor]:
         """One step on a new batch, at the learning rates that belong to this point of the run."""
         factor = self.recipe.rate_factor(progress)
-        eased_in = min(1, (step + 1) / (self._head_start + 1))
+        eased_in = min(1, (step + 1) / HEAD_START) if self.fine_tuning else 1
         self.optimizer_g.param_groups[0]["lr"].fill_(self.recipe.lr_g * factor * eased_in)
         self.optimizer_d.param_groups[0]["lr"].fill_(self.recipe.lr_d * factor)
         results = self._step(*self.examples(progress))
