@@ -9,6 +9,7 @@ COMMANDS = {
     "app": f"{__package__}.serve",
     "train": "gan_core.commands.train",
     "render": "gan_core.commands.render",
+    "deploy": f"{__package__}.deploy.command",
     "push": "gan_core.commands.push",
     "evaluate": "gan_core.commands.evaluate",
 }
@@ -17,7 +18,7 @@ COMMANDS = {
 def main() -> None:
     parser = argparse.ArgumentParser(
         "gan-studio",
-        description="Open the studio, train its GANs, render photos, and score or share weights.",
+        description="Open the studio, train its GANs, render photos, score weights, or publish.",
         epilog="Each command has its own --help.",
     )
     parser.add_argument("command", choices=COMMANDS)

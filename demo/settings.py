@@ -74,6 +74,10 @@ def style_from(model: FacadeModel, colours: Colours) -> Settings:
     return {"colours": colours, "looks": nearest_looks(model, colours, VARIATIONS), "seed": 0}
 
 
+def picture_settings() -> Settings:
+    return {"side": INPUT_SIDE, "fileBytes": MAX_UPLOAD}
+
+
 def digit_settings(model: DigitModel) -> Settings:
     directions = find_directions(model)[: len(NAMES) + FURTHER_SLIDERS]
     return {

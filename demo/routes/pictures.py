@@ -3,9 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from gan_core import PictureModel
-from gan_core.facades.classes import INPUT_SIDE
 
-from ..settings import Settings
+from ..settings import Settings, picture_settings
 from ..studio import reader
 from ..wire import MAX_UPLOAD, decoded, encoded, fitted
 from .replies import PhotoFormat, painted
@@ -16,7 +15,7 @@ def picture_routes(model: PictureModel) -> APIRouter:
 
     @routes.get("/settings.json")
     async def settings() -> Settings:
-        return {"side": INPUT_SIDE, "fileBytes": MAX_UPLOAD}
+        return picture_settings()
 
     @routes.post("/photo.{file_format}", max_body_size=MAX_UPLOAD)
     async def photo(request: Request, file_format: PhotoFormat, seed: int = 0) -> Response:

@@ -1,0 +1,1 @@
+"""Turning the studio into a Hugging Face Space."""
