@@ -58,6 +58,11 @@ def streamlit_app(folder):
     return serving(folder, port, ["-m", "streamlit", "run", script, *options])
 
 
+def static_space(folder, space):
+    port = free_port()
+    return serving(folder, port, [ROOT / "tests" / "static_host.py", space, port])
+
+
 @contextmanager
 def serving(folder, port, arguments, **environment):
     """Runs Python with the arguments, and waits until it says that it serves the port."""

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def write_gradio_space(space: Path, checkpoint: str | None) -> None:
         dict.fromkeys([*sources(checkpoint).values(), *sources(None).values()]),
         sdk="gradio",
         sdk_version=metadata.version("gradio"),
-        python_version="3.12",
+        python_version=f"{sys.version_info.major}.{sys.version_info.minor}",
         app_file="app.py",
     )
 

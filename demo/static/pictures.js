@@ -1,7 +1,7 @@
 // The workbench for a Pix2Pix that was trained on ordinary pictures: a colour brush, and uploads.
 //
-// `backend.photo({ canvas, seed }, "jpeg" | "png")` gives a Blob, and so does `backend.fit(file)`:
-// the upload at the size that the generator sees.
+// `backend.photo({ canvas, seed }, "jpeg" | "png")` gives a Blob, and so does the optional
+// `backend.fit(file)`: the upload at the size that the generator sees.
 
 import { element, furnish, resize } from "./dom.js";
 import { followDrags } from "./drags.js";
@@ -64,7 +64,7 @@ function connectFiles({ find, settings, backend, history, guarded }) {
     history.commit({ ...history.kept, picture });
   });
   find("open").onclick = () => pickFile("image/*", open);
-  receiveFiles(find("bench"), open);
+  if (backend.fit) receiveFiles(find("bench"), open);
   offerDownloads(find, guarded, {
     "photo.png": () => backend.photo({ canvas: find("pad"), seed: history.kept.seed }, "png"),
     "drawing.png": () => asPng(find("pad")),

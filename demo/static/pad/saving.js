@@ -20,6 +20,7 @@ export function connectFiles({ find, settings, backend, history, pad, wish, guar
     const opened = isLabelMap ? await backend.trace(file) : fromText(await file.text(), settings);
     history.commit({ ...history.kept, ...opened });
   });
+  if (backend.trace) find("open").title = find("open").title.replace("sketch", "$& or a label map");
   find("open").onclick = () => pickFile(backend.trace ? "image/*,.json" : ".json", open);
   receiveFiles(find("bench"), open);
 
