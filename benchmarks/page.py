@@ -1,7 +1,9 @@
-"""The live loop in Chromium: `python -m benchmarks.page [gradio|streamlit]`."""
+"""The live loop in Chromium: `python -m benchmarks.page [gradio|streamlit|static]`."""
 
 import asyncio
+import os
 import sys
+from contextlib import AbstractContextManager
 from math import cos, sin
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,13 +11,23 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from playwright.async_api import Locator, Page, async_playwright
 
-from tests.browser import find_chromium, gradio_app, streamlit_app
+from demo.deploy.static_space import write_static_space
+from tests.browser import Server, find_chromium, gradio_app, static_space, streamlit_app
 
 from .timing import paper_unet, report
 
-HOSTS = {"gradio": gradio_app, "streamlit": streamlit_app}
 SECONDS, MOVES_A_SECOND = 6, 60
 DELAY_MS = 200
+
+
+def static_app(folder: str) -> AbstractContextManager[Server]:
+    (space := Path(folder, "space")).mkdir()
+    write_static_space(space, None, Path(os.environ["ONNXRUNTIME_WEB"]))
+    print(f"first load: {sum(file.stat().st_size for file in space.rglob('*')) / 1e6:.1f} MB")
+    return static_space(folder, space)
+
+
+HOSTS = {"gradio": gradio_app, "streamlit": streamlit_app, "static": static_app}
 
 
 async def circle_over(page: Page, control: Locator) -> None:

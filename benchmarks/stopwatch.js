@@ -29,6 +29,20 @@ window.fetch = (url, options) => {
     .then(tagged(performance.now()))
     .finally(() => inFlight--);
 };
+// In a static Space the requests go to a worker, which answers them in order.
+window.Worker = class extends Worker {
+  #sent = [];
+
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", ({ data }) => tagged(this.#sent.shift())(data.result ?? {}));
+  }
+
+  postMessage(...message) {
+    stopwatch.mostInFlight = Math.max(stopwatch.mostInFlight, this.#sent.push(performance.now()));
+    super.postMessage(...message);
+  }
+};
 Response.prototype.blob = function () {
   return blob.call(this).then(tagged(sentAt.get(this)));
 };

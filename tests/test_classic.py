@@ -1,15 +1,20 @@
 """Generators saved by junyanz/pytorch-CycleGAN-and-pix2pix."""
 
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 from torch import nn
 
 import gan_core
 from gan_core import InputError
+
+from .properties import seeded
 from gan_core.seeds import normal
 
 WIDTHS = [3, 4, 8, 16, 32, 32, 32, 32, 32]
@@ -72,11 +77,23 @@ class Trap:
         return Path("sprung").touch, ()
 
 
-def test_a_pickle_cannot_run_code():
-    torch.save({"model.model.0.weight": Trap()}, "latest_net_G.pth")
+@pytest.mark.parametrize("zipped", [True, False])
+def test_a_pickle_cannot_run_code(zipped):
+    trap = {"model.model.0.weight": Trap()}
+    torch.save(trap, "latest_net_G.pth", _use_new_zipfile_serialization=zipped)
     with pytest.raises(InputError, match="holds more than tensors"):
         gan_core.load("latest_net_G.pth")
     assert not Path("sprung").exists()
+
+
+@seeded
+@given(share=st.floats(0, 0.999))
+def test_an_old_file_that_is_cut_off_is_refused(theirs, share):
+    whole = BytesIO()
+    torch.save(theirs.state_dict(), whole, _use_new_zipfile_serialization=False)
+    Path("cut.pth").write_bytes(whole.getvalue()[: int(share * whole.tell())])
+    with pytest.raises(InputError, match="cut.pth: damaged"):
+        gan_core.load("cut.pth")
 
 
 @pytest.mark.parametrize("content", [nn.Conv2d(1, 1, 1).state_dict(), [1], {1: 2}])

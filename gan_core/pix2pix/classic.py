@@ -6,12 +6,14 @@ That U-Net nests each level inside the one above, so its names grow with depth:
 
 import warnings
 from pathlib import Path
+from zipfile import is_zipfile
 
 import torch
 from torch import Tensor
 
 from ..errors import InputError
 from ..weights import Weights, grouped
+from .old_pth import read_old_pth
 
 SUFFIXES = (".pth", ".pt")
 LEVELS = 8  # unet_256
@@ -21,8 +23,7 @@ UNUSED = ("running_mean", "running_var", "num_batches_tracked")
 
 def read_classic(path: Path) -> Weights:
     try:
-        with warnings.catch_warnings(action="ignore"):  # about pickles that it then refuses
-            stored = torch.load(path, map_location="cpu", weights_only=True)
+        stored = _read_tensors(path)
     except Exception as error:  # unpickling fails in many ways
         raise InputError(f"{path}: damaged, or it holds more than tensors") from error
     names = _our_names()
@@ -46,8 +47,20 @@ def read_classic(path: Path) -> Weights:
     return Weights("pix2pix", settings, grouped(generator=state, bank=no_styles))
 
 
+def _read_tensors(path: Path) -> object:
+    if not is_zipfile(path):
+        return read_old_pth(path.read_bytes())
+    with warnings.catch_warnings(action="ignore"):  # about pickles that it then refuses
+        return torch.load(path, map_location="cpu", weights_only=True)
+
+
 def _is_layer(value: object) -> bool:
-    return isinstance(value, Tensor) and value.ndim > 0
+    """A tensor may repeat its numbers, and so let a small file ask for any amount of memory."""
+    return (
+        isinstance(value, Tensor)
+        and value.ndim > 0
+        and value.nbytes <= value.untyped_storage().nbytes()
+    )
 
 
 def _our_names() -> dict[str, str]:
