@@ -57,8 +57,9 @@ class Grain(nn.Module):
 
     def forward(self, x: Tensor, noise: Tensor) -> Tensor:
         # A matrix product, because broadcasting over few features is very slow in bfloat16.
-        grain = noise.reshape(-1, 1) @ self.gain
-        return x + grain.view(len(x), *x.shape[2:], -1).permute(0, 3, 1, 2)
+        positions = x.permute(0, 2, 3, 1)
+        grainy = torch.addmm(positions.flatten(0, 2), noise.reshape(-1, 1), self.gain)
+        return grainy.view(positions.shape).permute(0, 3, 1, 2)
 
 
 class StyledBlock(nn.Module):
