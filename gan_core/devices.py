@@ -1,6 +1,8 @@
 """Where networks run, and in which precision."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import torch
 
@@ -20,12 +22,18 @@ def choose_device(name: str = "auto") -> torch.device:
 
 
 def fastest_dtype(device: torch.device) -> torch.dtype:
-    """bfloat16 where the hardware computes in it. Emulated, it is far slower than float32."""
+    """bfloat16 where the hardware is quick at it. Elsewhere it is far slower than float32."""
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+        native = device.type == "cpu" and _is_quick_at_bfloat16(torch.cpu.get_capabilities())
     return torch.bfloat16 if native else torch.float32
+
+
+def _is_quick_at_bfloat16(cpu: Mapping[str, Any]) -> bool:
+    # Intel's need AMX. With AVX-512 BF16 alone, a step takes them twice as long.
+    is_intel = "Intel" in cpu.get("cpu_name", "")
+    return bool(cpu.get("amx_bf16" if is_intel else "avx512_bf16"))
 
 
 @cache

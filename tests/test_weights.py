@@ -57,7 +57,16 @@ def test_a_device_that_is_not_there_is_refused(name):
         choose_device(name)
 
 
-@pytest.mark.parametrize(("native", "dtype"), [(True, torch.bfloat16), (False, torch.float32)])
-def test_precision_is_reduced_only_where_the_cpu_has_it(monkeypatch, native, dtype):
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: native)
+@pytest.mark.parametrize(
+    ("cpu", "dtype"),
+    [
+        ({"cpu_name": "AMD EPYC", "avx512_bf16": True}, torch.bfloat16),
+        ({"cpu_name": "AMD EPYC", "avx512_bf16": False}, torch.float32),
+        ({"cpu_name": "Intel Xeon", "avx512_bf16": True, "amx_bf16": True}, torch.bfloat16),
+        ({"cpu_name": "Intel Xeon", "avx512_bf16": True, "amx_bf16": False}, torch.float32),
+        ({"cpu_name": "Apple M2"}, torch.float32),
+    ],
+)
+def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, cpu, dtype):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: cpu)
     assert fastest_dtype(torch.device("cpu")) == dtype
