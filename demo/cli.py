@@ -2,16 +2,20 @@
 
 import argparse
 import sys
-from importlib import import_module
 
-# Imported on demand, so that rendering does not wait for Gradio or the trainers to load.
+# Lazy, so that rendering does not wait for Gradio or the trainers to load.
+lazy from gan_core.commands import evaluate, push, render, train
+
+lazy from . import serve
+lazy from .deploy import command as deploy
+
 COMMANDS = {
-    "app": f"{__package__}.serve",
-    "train": "gan_core.commands.train",
-    "render": "gan_core.commands.render",
-    "deploy": f"{__package__}.deploy.command",
-    "push": "gan_core.commands.push",
-    "evaluate": "gan_core.commands.evaluate",
+    "app": lambda: serve,
+    "train": lambda: train,
+    "render": lambda: render,
+    "deploy": lambda: deploy,
+    "push": lambda: push,
+    "evaluate": lambda: evaluate,
 }
 
 
@@ -24,4 +28,4 @@ def main() -> None:
     parser.add_argument("command", choices=COMMANDS)
     command = parser.parse_args(sys.argv[1:2]).command
     sys.argv[0] = f"gan-studio {command}"
-    import_module(COMMANDS[command]).main(sys.argv[2:])
+    COMMANDS[command]().main(sys.argv[2:])

@@ -4,7 +4,6 @@ Pictures travel as base64 text. Gradio's file type would leave a file behind for
 """
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import gradio as gr
 from PIL import Image
@@ -18,8 +17,6 @@ from .studio import Studio, Worker, painter, reader
 from .wire import fitted, from_base64, sheet, to_data_url
 
 MAX_SAMPLES = 1000
-
-Result = TypeVar("Result")
 
 
 def add_endpoints(studio: Studio) -> None:
@@ -88,7 +85,7 @@ async def _painted(draw: Callable[[], Image.Image]) -> str:
     return await _plainly(painter, lambda: to_data_url(draw(), "png"))
 
 
-async def _plainly(worker: Worker, job: Callable[[], Result]) -> Result:
+async def _plainly[Result](worker: Worker, job: Callable[[], Result]) -> Result:
     """Bad input reaches the caller as its message, and leaves no traceback in the log."""
     try:
         return await worker.do(job)

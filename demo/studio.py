@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Self
 
 import torch
 
 import gan_core
 from gan_core import DigitModel, FacadeModel, PictureModel
 from gan_core.loading import Model
-
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ class Worker:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1)
 
-    async def do(self, job: Callable[[], Result]) -> Result:
+    async def do[Result](self, job: Callable[[], Result]) -> Result:
         return await asyncio.wrap_future(self._thread.submit(job))
 
 

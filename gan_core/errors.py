@@ -8,7 +8,7 @@ NAMELESS = "the picture"
 class InputError(ValueError):
     """A file, option or argument that cannot be used. The message names it and says why."""
 
-    def about(self, file: object) -> "InputError":
+    def about(self, file: object) -> InputError:
         """The same cause, for the file from which a nameless picture came."""
         return InputError(f"{file}: {str(self).removeprefix(f'{NAMELESS}: ')}")
 

@@ -27,7 +27,7 @@ LARGE = 1000  # numbers in a tensor that is worth storing in half precision
 
 
 def to_onnx(weights: Weights) -> bytes:
-    """A graph whose one output, `pixels`, is uint8 (h, w, 4) RGBA. Its inputs depend on the model."""
+    """A graph whose output, `pixels`, is uint8 (h, w, 4) RGBA. Its inputs depend on the model."""
     if weights.model == "dcgan":
         return _digits(DigitModel(weights, CPU))
     if weights.settings["generator"]["networks"] == "paper":

@@ -1,8 +1,11 @@
-"""Fetching from the Hugging Face Hub, and uploading to it. Its client is imported when needed."""
+"""Fetching from the Hugging Face Hub, and uploading to it."""
 
 import re
 from pathlib import Path
 from typing import Any, Literal
+
+lazy from huggingface_hub import HfApi, get_token, hf_hub_download
+lazy from huggingface_hub.utils import validate_repo_id
 
 from .errors import InputError
 from .weights import FILE_NAME
@@ -27,8 +30,6 @@ def names_a_repository(source: str) -> bool:
 
 
 def fetch_weights(repository: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
     try:
         return Path(hf_hub_download(repository, FILE_NAME))
     except Exception as error:  # the Hub's client passes on its HTTP library's errors
@@ -40,9 +41,6 @@ def fetch_weights(repository: str) -> Path:
 
 def require_access(repository: str) -> None:
     """What can be checked before anything is built or sent."""
-    from huggingface_hub import get_token
-    from huggingface_hub.utils import validate_repo_id
-
     try:
         validate_repo_id(repository)
         _user, _name = repository.split("/")
@@ -57,8 +55,6 @@ def require_access(repository: str) -> None:
 
 def upload(folder: Path, repository: str, kind: Literal["model", "space"], **options: Any) -> str:
     """Creates the repository if it is new, with these options, and returns its address."""
-    from huggingface_hub import HfApi
-
     hub, doing = HfApi(), "create"
     try:
         address = hub.create_repo(repository, repo_type=kind, exist_ok=True, **options)

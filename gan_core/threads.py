@@ -3,17 +3,13 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from tqdm import tqdm
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _POOL = ThreadPoolExecutor(min(16, os.cpu_count() or 1))
 
 
-def in_parallel(
+def in_parallel[Item, Result](
     work: Callable[[Item], Result], items: Sequence[Item], title: str | None = None
 ) -> list[Result]:
     """With a title, work that takes a while shows a progress bar."""

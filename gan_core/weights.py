@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from safetensors import SafetensorError, safe_open
@@ -16,8 +16,6 @@ from .files import replacing
 FORMAT_VERSION = 1
 FILE_NAME = "weights.safetensors"
 METADATA_KEY = "gan_studio"
-
-Network = TypeVar("Network", bound=torch.nn.Module)
 
 
 @dataclass(frozen=True)
@@ -31,14 +29,14 @@ class Weights:
         prefix = f"{name}."
         return {k.removeprefix(prefix): t for k, t in self.tensors.items() if k.startswith(prefix)}
 
-    def fill(self, build: Callable[[], Network], name: str) -> Network:
+    def fill[Network: torch.nn.Module](self, build: Callable[[], Network], name: str) -> Network:
         """A network that holds this group of tensors, ready to draw."""
         with torch.device("meta"):  # takes no memory, whatever the settings ask for
             network = build()
         network.load_state_dict(self.group(name), assign=True)
         return network.float().eval().requires_grad_(False)
 
-    def copy(self) -> "Weights":
+    def copy(self) -> Weights:
         """One that stays as it is while training goes on."""
         return replace(self, tensors={key: tensor.clone() for key, tensor in self.tensors.items()})
 

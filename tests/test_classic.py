@@ -13,9 +13,9 @@ from torch import nn
 
 import gan_core
 from gan_core import InputError
+from gan_core.seeds import normal
 
 from .properties import seeded
-from gan_core.seeds import normal
 
 WIDTHS = [3, 4, 8, 16, 32, 32, 32, 32, 32]
 

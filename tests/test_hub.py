@@ -51,7 +51,9 @@ def test_a_space_is_created_and_gets_the_folder_but_nothing_of_the_users(hub, ca
         for file in space.rglob("[!.]*")
         if file.is_file()
     }
-    assert hub.created == [{"organization": "ada", "name": "studio", "type": "space", "sdk": "gradio"}]
+    assert hub.created == [
+        {"organization": "ada", "name": "studio", "type": "space", "sdk": "gradio"}
+    ]
     assert hub.files == written
     assert not any(TOKEN.encode() in content for content in written.values())
     printed = "".join(capsys.readouterr())

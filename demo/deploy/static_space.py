@@ -54,7 +54,9 @@ def _runtime(space: Path, package: Path | None) -> Settings:
         (space / "runtime").mkdir()
         for name in (SCRIPT, BINARY):
             if not (package / "dist" / name).is_file():
-                raise InputError(f"{package}: not an onnxruntime-web package; dist/{name} is missing")
+                raise InputError(
+                    f"{package}: not an onnxruntime-web package; dist/{name} is missing"
+                )
             shutil.copy(package / "dist" / name, space / "runtime")
         base, size = "runtime/", (space / "runtime" / BINARY).stat().st_size
     return {"script": base + SCRIPT, "binary": {"url": base + BINARY, "bytes": size}}

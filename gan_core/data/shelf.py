@@ -24,7 +24,7 @@ class Shelf:
         self._lock = Lock()
         weakref.finalize(self, self._file.close)
 
-    def put(self, picture: Image.Image) -> "Shelved":
+    def put(self, picture: Image.Image) -> Shelved:
         pixels = picture.tobytes()
         with self._lock:
             start = self._file.seek(0, 2)

@@ -53,7 +53,7 @@ def led() -> Iterator[None]:
     """Sends the others home when the leader's run ends, or stops for a cause that it can name."""
     try:
         yield
-    except (InputError, OSError, KeyboardInterrupt):
+    except InputError, OSError, KeyboardInterrupt:
         agree(progress=1)
         raise
     agree(progress=1)

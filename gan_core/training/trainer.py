@@ -85,7 +85,7 @@ class Trainer(ABC):
         for name, tensor in self.generator.state_dict().items():
             if name not in given or given[name].ndim != tensor.ndim:
                 raise InputError(f"--init: these weights are damaged; {name} does not fit")
-            common = tuple(map(slice, map(min, tensor.shape, given[name].shape)))
+            common = tuple(map(slice, map(min, tensor.shape, given[name].shape, strict=True)))
             tensor[common] = given[name][common].to(tensor)
         self.average.load_state_dict(self.generator.state_dict())
         self.fine_tuning = True

@@ -61,9 +61,7 @@ def test_the_static_space_is_small_and_names_no_path_of_ours(space):
 
 
 def test_the_browser_paints_what_python_paints(visit, static):
-    exact = gan_core.FacadeModel(
-        find_weights("pix2pix"), torch.device("cpu"), torch.float32
-    )
+    exact = gan_core.FacadeModel(find_weights("pix2pix"), torch.device("cpu"), torch.float32)
     user = visit(static)
     assert user.page.evaluate("crossOriginIsolated") and user.page.workers
     user.drag((10, 10), (120, 120), release=False)
