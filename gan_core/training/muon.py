@@ -19,7 +19,7 @@ POLYNOMIAL = (3.4445, -4.7750, 2.0315)
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, parameters: Iterable[Tensor], rate: float | Tensor) -> None:
+    def __init__(self, parameters: Iterable[Tensor], rate: float) -> None:
         super().__init__(parameters, {"lr": rate})
 
     @torch.no_grad()
@@ -32,7 +32,7 @@ class Muon(torch.optim.Optimizer):
             for layers in alike.values():
                 self._move(layers, group["lr"])
 
-    def _move(self, layers: list[Tensor], rate: float | Tensor) -> None:
+    def _move(self, layers: list[Tensor], rate: float) -> None:
         gradients = torch.stack([weights.grad for weights in layers])  # type: ignore[misc]
         state = self.state[layers[0]]
         if not state:

@@ -17,7 +17,6 @@ from .adversarial import LOSSES, Scores, belief
 from .health import Variety
 from .muon import Muon
 from .recipe import Recipe
-from .replay import Replay, Step
 
 HEAD_START = 100  # steps in which a new discriminator catches up with a trained generator
 
@@ -38,17 +37,14 @@ class Trainer(ABC):
         self.discriminator = discriminator.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = deepcopy(self.generator).eval().requires_grad_(False)
         self.adversarial = LOSSES[recipe.loss]
-        self.optimizer_g = _optimizer(recipe.optimizer_g, generator, recipe.betas, device)
-        self.optimizer_d = _optimizer(recipe.optimizer_d, discriminator, recipe.betas, device)
+        self.optimizer_g = _optimizer(recipe.optimizer_g, generator, recipe.betas)
+        self.optimizer_d = _optimizer(recipe.optimizer_d, discriminator, recipe.betas)
         # A network's gradients pass through these when it learns, so that a team can share them.
         self.learning_g = team.shared(self.generator, same_buffers=True)
         self.learning_d = team.shared(self.discriminator, same_buffers=False)
         self.variety = Variety(device)
         self.fine_tuning = False
         self._averaged = [_floats(self.average), _floats(self.generator)]
-        self._step: Step = self._plain_step
-        if device.type == "cuda" and team.size() == 1:
-            self._step = Replay(self._plain_step, device)
 
     @abstractmethod
     def examples(self, progress: float) -> Sequence[Tensor]:
@@ -94,16 +90,12 @@ class Trainer(ABC):
         """One step on a new batch, at the learning rates that belong to this point of the run."""
         factor = self.recipe.rate_factor(progress)
         eased_in = min(1, (step + 1) / HEAD_START) if self.fine_tuning else 1
-        self.optimizer_g.param_groups[0]["lr"].fill_(self.recipe.lr_g * factor * eased_in)
-        self.optimizer_d.param_groups[0]["lr"].fill_(self.recipe.lr_d * factor)
-        results = self._step(*self.examples(progress))
+        self.optimizer_g.param_groups[0]["lr"] = self.recipe.lr_g * factor * eased_in
+        self.optimizer_d.param_groups[0]["lr"] = self.recipe.lr_d * factor
+        results = self.step(*(example.to(self.device) for example in self.examples(progress)))
         # A GAN's weights circle their goal, so their average draws better than any one of them.
         kept = min(self.recipe.average, step / (step + 9))  # forgets the random start quickly
         torch._foreach_lerp_(*self._averaged, 1 - kept)  # type: ignore[call-overload]
-        return results
-
-    def _plain_step(self, *examples: Tensor) -> dict[str, Tensor]:
-        results = self.step(*(example.to(self.device) for example in examples))
         return {name: value.detach() for name, value in results.items()}
 
     def state_dict(self) -> dict[str, Any]:
@@ -122,13 +114,11 @@ _NETWORKS = ("generator", "discriminator", "average")
 _OPTIMIZERS = ("optimizer_g", "optimizer_d")
 
 
-def _optimizer(
-    kind: str, network: nn.Module, betas: tuple[float, float], device: torch.device
-) -> Optimizer:
-    rate = torch.zeros((), device=device)  # a tensor, so that a replayed step sees it change
+def _optimizer(kind: str, network: nn.Module, betas: tuple[float, float]) -> Optimizer:
+    rate = 0.0  # set at each step
     if kind == "muon":
         return Muon(network.parameters(), rate)
-    return Adam(network.parameters(), rate, betas, fused=True, capturable=device.type == "cuda")
+    return Adam(network.parameters(), rate, betas, fused=True)
 
 
 def _floats(network: nn.Module) -> list[Tensor]:
