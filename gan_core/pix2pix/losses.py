@@ -22,5 +22,5 @@ def feature_loss(fake: Views, real: Views) -> Tensor:
 def colour_loss(fake: Tensor, colours: Tensor, regions: Tensor) -> Tensor:
     """L1 between each region's mean colour and the one that was asked for."""
     error = (region_means(fake, regions) - colours).abs().mean(dim=2)
-    weight = regions.mean(dim=(2, 3)).sqrt()  # small regions count, but not as much
+    weight = regions.mean(dim=(2, 3)) ** 0.25  # small regions count, but not as much
     return (error * weight).sum() / weight.sum().clamp(min=1e-3)
