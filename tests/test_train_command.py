@@ -82,7 +82,7 @@ def test_the_rates_reach_the_optimizers(run_dcgan, monkeypatch):
     seen, step = [], DcganTrainer.step
 
     def watched(self, *examples):
-        seen.extend(o.param_groups[0]["lr"].item() for o in (self.optimizer_g, self.optimizer_d))
+        seen.extend(o.param_groups[0]["lr"] for o in (self.optimizer_g, self.optimizer_d))
         return step(self, *examples)
 
     monkeypatch.setattr(DcganTrainer, "step", watched)
