@@ -26,7 +26,7 @@ class Run:
 
     @classmethod
     def shipped(cls, model: str) -> Self:
-        """The run that made the weights that the studio opens by default."""
+        """The run that comes with the weights that the studio opens by default."""
         folder = current_weights(model).parent
         return cls(SHIPPED_RUNS[model], folder, f"{model}-stats.jsonl", f"{model}-showcase.webp")
 
