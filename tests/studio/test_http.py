@@ -17,7 +17,7 @@ from gan_core import Style
 from gan_core.facades.classes import Part
 
 from ..synthetic import ROOT
-from .visitor import picture_at
+from .visitor import picture_at, same_photo
 
 PHOTO = "facades/photo.png?width=256&height=256"
 BARE_WALL = bytes([Part.WALL, 128]) * 512
@@ -40,7 +40,7 @@ def test_the_named_endpoints_give_what_python_gives(client, facades, digits, lab
     assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/render", "/sample"}
     labels = b64encode(label_file.read_bytes()).decode()
     photo = picture_at(client.predict(labels, seed=3, wall="tan", api_name="/render"))
-    assert photo.tobytes() == facades.render(label_file, 3, Style(wall="tan")).tobytes()
+    assert same_photo(photo, facades.render(label_file, 3, Style(wall="tan")))
     red, green, _ = np.mean(
         picture_at(client.predict(labels, preset="Brick", api_name="/render")), (0, 1)
     )
@@ -132,14 +132,13 @@ def test_clients_at_once_each_get_their_own_photo(server, facades):
         answer = httpx.post(
             f"{server.url}/studio/{PHOTO}&seed={seed}", content=BARE_WALL, timeout=60
         )
-        return Image.open(BytesIO(answer.content)).tobytes()
+        return Image.open(BytesIO(answer.content))
 
     with ThreadPoolExecutor(32) as clients:
         photos = list(clients.map(photo, range(32)))
     wall = np.full((256, 256), Part.WALL)
-    assert [
-        seed for seed in range(32) if photos[seed] != facades.render(wall, seed).tobytes()
-    ] == []
+    for seed, photo in enumerate(photos):
+        assert same_photo(photo, facades.render(wall, seed)), seed
 
 
 def test_it_listens_on_loopback_and_sends_no_analytics(server):

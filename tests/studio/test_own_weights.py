@@ -23,7 +23,7 @@ from gan_core.weights import Weights, grouped
 
 from ..browser import gradio_app
 from ..synthetic import tiny, write_edges
-from .visitor import picture_at
+from .visitor import picture_at, same_photo
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_picture_weights_get_a_colour_brush_and_uploads(visit, own_server, run, 
     user.upload("Open…", tmp_path / "wide.png")
     user.until(lambda: drawing().getcolors() == [(384 * 256, (0, 0, 128))])
     with Image.open(user.download("Download photo")) as photo:
-        assert photo.tobytes() == model.render(drawing()).tobytes()
+        assert same_photo(photo, model.render(drawing()))
     user.press("Undo")
     painted = drawing()
     assert painted.getpixel((200, 200)) == (255, 128, 0)
@@ -99,7 +99,7 @@ def test_picture_weights_get_a_colour_brush_and_uploads(visit, own_server, run, 
     client = Client(own_server.url, verbose=False, analytics_enabled=False)
     photo = picture_at(client.predict(b64encode(file.getvalue()).decode(), api_name="/render"))
     client.close()
-    assert photo.tobytes() == model.render(painted).tobytes()
+    assert same_photo(photo, model.render(painted))
 
 
 @pytest.mark.parametrize("classes", [0, 3, 23])

@@ -112,5 +112,10 @@ class Visitor:
         chooser.value.set_files(path)
 
 
+def same_photo(one, other):
+    """Up to rounding, which changes with the number of threads. JPEG's error is larger."""
+    return np.abs(np.asarray(one, int) - np.asarray(other)).mean() < 0.4
+
+
 def picture_at(data_url):
     return Image.open(BytesIO(b64decode(data_url.split(",")[1])))
