@@ -112,12 +112,3 @@ def test_wedges_and_trees_become_void_and_windows_do_not(classes):
     assert (tidied[156:182, 100:150] == VOID).all()
     assert (tidied[classes == Part.WINDOW] == Part.WINDOW).all()
     assert (tidied[:140] == classes[:140]).all()
-
-
-def test_a_red_car_is_void_but_a_red_wall_and_a_flower_box_are_not():
-    wall = np.full((256, 256), Part.WALL, np.uint8)
-    photo = np.full((256, 256, 3), (200, 180, 150), np.uint8)
-    photo[240:243, 50:90] = photo[100:103, 50:90] = (220, 40, 40)
-    tidied = without_clutter(Image.fromarray(photo), wall)
-    assert (tidied[240:243, 50:90] == VOID).all() and (tidied[:200] == Part.WALL).all()
-    assert (without_clutter(Image.new("RGB", (256, 256), (220, 40, 40)), wall) == wall).all()

@@ -13,16 +13,12 @@ from .classes import VOID, ClassMap, Part, resized
 
 SIZE = 256  # the lengths below are in pixels of a picture this large
 BARE = 21  # between windows that are closer than this, a wall may keep its stains
-STREET = 40
-VIVID = 55  # of 255, between a pixel's strongest and weakest channel
 
 
 def without_clutter(photo: Image.Image, classes: ClassMap) -> ClassMap:
     pixels = np.asarray(photo.resize((SIZE, SIZE), Image.Resampling.BOX), np.float32)
     clutter = _blank_corners(pixels)
-    wall = (resized(classes, SIZE, SIZE) == Part.WALL) & ~clutter
-    if wall.any():
-        clutter |= _hidden_wall(pixels, wall) | _traffic(pixels, wall)
+    clutter |= _hidden_wall(pixels, (resized(classes, SIZE, SIZE) == Part.WALL) & ~clutter)
     return np.where(resized(clutter.astype(np.uint8), *photo.size), np.uint8(VOID), classes)
 
 
@@ -36,16 +32,10 @@ def _blank_corners(pixels: NDArray[np.float32]) -> NDArray[np.bool_]:
     return ndimage.binary_dilation(wedges | (blank & border), iterations=3)
 
 
-def _traffic(pixels: NDArray[np.float32], wall: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Cars, signs and people: vivid spots near the street. A generator makes smears of them."""
-    vivid = np.minimum(np.ptp(pixels, axis=2), np.ptp(pixels - np.median(pixels[wall], 0), axis=2))
-    spots = vivid > VIVID
-    spots[:-STREET] = False
-    return ndimage.binary_dilation(spots, iterations=5)
-
-
 def _hidden_wall(pixels: NDArray[np.float32], wall: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Patches of bare wall that are far darker than the rest, or of another hue."""
+    if not wall.any():
+        return wall
     smooth = ndimage.uniform_filter(pixels, size=(3, 3, 1)) + 8
     ratio = smooth / np.median(smooth[wall], axis=0)
     brightness = ratio.mean(axis=2)
