@@ -1,4 +1,4 @@
-"""How Pix2Pix is trained: `fast` on any machine, `gpu` as shipped, `paper` as in Isola et al."""
+"""How Pix2Pix is trained: `fast` on any machine, `gpu` for better photos, `paper` as published."""
 
 import math
 from dataclasses import dataclass, replace

@@ -99,19 +99,14 @@ class Trainer(ABC):
         return {name: value.detach() for name, value in results.items()}
 
     def state_dict(self) -> dict[str, Any]:
-        networks = {name: getattr(self, name).state_dict() for name in _NETWORKS}
-        return networks | {name: getattr(self, name).state_dict()["state"] for name in _OPTIMIZERS}
+        return {name: getattr(self, name).state_dict() for name in _SAVED}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        for name in _NETWORKS:
+        for name in _SAVED:
             getattr(self, name).load_state_dict(state[name])
-        for name in _OPTIMIZERS:  # their settings stay, since those depend on the device
-            optimizer = getattr(self, name)
-            optimizer.load_state_dict(optimizer.state_dict() | {"state": state[name]})
 
 
-_NETWORKS = ("generator", "discriminator", "average")
-_OPTIMIZERS = ("optimizer_g", "optimizer_d")
+_SAVED = ("generator", "discriminator", "average", "optimizer_g", "optimizer_d")
 
 
 def _optimizer(kind: str, network: nn.Module, betas: tuple[float, float]) -> Optimizer:
