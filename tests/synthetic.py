@@ -15,8 +15,10 @@ TINY = {
     ("pix2pix", "fast"): (
         "--widths-g 16 16 --width-d 16 --crops 64 --batch-size 3 --no-pretrained"
     ),
+    ("pix2pix", "polish"): "--width-d 16 --crops 128 --no-pretrained",
     ("pix2pix", "paper"): "--widths-g 16 16 16 16 16 --width-d 8 --crops 64 --lr-g 0.004",
     ("dcgan", "fast"): "--width-g 8 --width-d 8 --batch-size 32",
+    ("dcgan", "polish"): "--width-d 8 --batch-size 32",
     ("dcgan", "paper"): "--width-g 8 --width-d 8 --batch-size 32 --lr-g 0.002",
 }
 

@@ -7,7 +7,9 @@ import torch
 import gan_core
 from gan_core.commands import train
 from gan_core.commands.trainable import TRAINABLE
+from gan_core.dcgan.trainer import spread_loss
 from gan_core.facades.classes import Part
+from gan_core.loading import find_weights
 from gan_core.pix2pix.discriminators import PatchDiscriminator
 from gan_core.pix2pix.generators import PaperGenerator
 from gan_core.pix2pix.recipes import PAPER
@@ -53,6 +55,24 @@ def test_the_paper_dcgan_learns_where_ink_goes(mnist_folder):
     assert ink_over_margin(model) > 25
     with pytest.raises(gan_core.InputError, match="unconditional"):
         model.sample(1, digit=3)
+
+
+@pytest.mark.parametrize("model", ["pix2pix", "dcgan"])
+def test_polishing_starts_gently_from_the_weights_given(model, request):
+    data = request.getfixturevalue("pairs_folder" if model == "pix2pix" else "mnist_folder")
+    options = "--data", data, "--init", model, "--steps", 2, "--out", "run"
+    train.main(tiny(model, *options, recipe="polish"))
+    before, after = (find_weights(source).group("generator") for source in (model, "run"))
+    changes = [(before[key] - after[key]).abs().max() for key in before if key.endswith("weight")]
+    assert 0 < max(changes) < 0.01
+
+
+def test_the_spread_loss_widens_a_batch_that_is_too_alike():
+    real = torch.randn(500, 8, generator=torch.Generator().manual_seed(0))
+    scale = torch.tensor(0.5, requires_grad=True)
+    spread_loss(scale * real, real).backward()
+    assert scale.grad == pytest.approx(-1, abs=0.05)
+    assert spread_loss(real.flip(0), real) < 1e-9
 
 
 def test_large_photos_teach_a_generator_twice_as_large(tmp_path, classes):

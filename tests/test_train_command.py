@@ -152,6 +152,7 @@ def test_a_run_that_blows_up_says_so_and_installs_nothing(run_dcgan):
         ("pix2pix --data .", "no pictures here"),
         ("pix2pix --init dcgan", "these are dcgan weights"),
         ("pix2pix --init pix2pix --recipe paper", "is given fast weights"),
+        ("dcgan --recipe polish", "name them with --init"),
         ("--init pix2pix", "name the model"),
         ("pix2pix --crops 100", "--crops must"),
         ("pix2pix --recipe paper --feature-weight 1", "needs --backbones"),

@@ -16,7 +16,7 @@ from ..seeds import checked_seed
 from ..training.recipe import Recipe
 from .trainable import TRAINABLE
 
-RecipeName = Literal["fast", "gpu", "paper"]
+RecipeName = Literal["fast", "polish", "gpu", "paper"]
 
 HELP = """Train Pix2Pix, DCGAN, or with no model named, both.
 
@@ -30,7 +30,7 @@ class Options:
     model: tyro.conf.Positional[Literal["pix2pix", "dcgan"] | None] = None
     """What to train."""
     recipe: RecipeName = "fast"
-    """fast suits any machine; gpu is longer and better; paper has the classic networks."""
+    """fast suits any machine, and polish improves its weights; gpu is long; paper is classic."""
     data: Path | None = None
     """The data set's folder. Without it, the data is downloaded once."""
     input: str | None = None
@@ -60,6 +60,8 @@ class Options:
             value = getattr(self, name)
             if value is not None and not 0 < value < math.inf:
                 raise InputError(f"--{name} must be finite and above 0")
+        if self.recipe == "polish" and not self.init:
+            raise InputError("--recipe polish improves trained weights; name them with --init")
         if self.data and not self.data.is_dir():
             raise InputError(f"{self.data}: no such folder")
 

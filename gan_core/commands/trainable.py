@@ -51,9 +51,12 @@ TRAINABLE = {
         pix2pix_recipes.RECIPES,
         download_facades,
         _pix2pix,
-        {"fast": 110, "gpu": 6000, "paper": 490},
+        {"fast": 110, "polish": 70, "gpu": 6000, "paper": 490},
     ),
     "dcgan": Trainable(
-        dcgan_recipes.RECIPES, download_digits, _dcgan, {"fast": 11, "gpu": 11, "paper": 35}
+        dcgan_recipes.RECIPES,
+        download_digits,
+        _dcgan,
+        {"fast": 11, "polish": 5, "gpu": 11, "paper": 35},
     ),
 }

@@ -1,5 +1,7 @@
 """The networks of Radford et al. (2016), at 28 px, and optionally told which digit to draw."""
 
+from typing import NamedTuple
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -27,8 +29,17 @@ class Generator(nn.Module):
         return self.layers(latents[..., None, None])
 
 
+class Verdict(NamedTuple):
+    scores: Tensor
+    """(batch, 1): how real it looks, as the digit that it should be."""
+    guesses: Tensor
+    """(batch, classes): which digit it reads."""
+    features: Tensor
+    """(batch, features): what both rest on."""
+
+
 class Discriminator(nn.Module):
-    def __init__(self, classes: int, width: int, batch_norm: bool) -> None:
+    def __init__(self, classes: int, width: int, batch_norm: bool, summary_size: int) -> None:
         super().__init__()
         self.classes = classes
         norm = nn.BatchNorm2d if batch_norm else nn.Identity
@@ -41,16 +52,20 @@ class Discriminator(nn.Module):
             nn.Conv2d(2 * width, 4 * width, 3, 2, 1),  # 4x4
             norm(4 * width),
             nn.LeakyReLU(0.2),
+            nn.Flatten(),
         )
-        self.output = nn.Conv2d(4 * width, 2 * classes or 1, 4)
+        size = 4 * width * 4 * 4
+        if summary_size:  # no feature above sees the whole digit
+            self.features.extend([nn.Linear(size, summary_size), nn.LeakyReLU(0.2)])
+        self.output = nn.Linear(summary_size or size, 2 * classes or 1)
 
-    def forward(self, pictures: Tensor, digits: Tensor) -> tuple[Tensor, Tensor]:
-        """A (batch, 1) score for "is this a real 7?", and (batch, classes) guesses at the digit."""
-        outputs = self.output(self.features(pictures)).flatten(1).float()
+    def forward(self, pictures: Tensor, digits: Tensor) -> Verdict:
+        features = self.features(pictures)
+        outputs = self.output(features).float()
         if not self.classes:
-            return outputs, outputs[:, :0]
+            return Verdict(outputs, outputs[:, :0], features)
         scores, guesses = outputs.chunk(2, dim=1)
-        return scores.gather(1, digits[:, None]), guesses
+        return Verdict(scores.gather(1, digits[:, None]), guesses, features)
 
 
 def _enlarging(width_in: int, width_out: int, kernel: int, padding: int) -> list[nn.Module]:

@@ -1,4 +1,4 @@
-"""How DCGAN is trained: `fast`, which ships, and `paper`, as in Radford et al. (2016)."""
+"""How DCGAN is trained: `fast` and then `polish`, or `paper`, as in Radford et al. (2016)."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -19,6 +19,12 @@ class DcganRecipe(Recipe):
     """The discriminator's features at 14 px."""
     batch_norm_d: bool
     """Use batch norm in the discriminator."""
+    summary_size: int
+    """Features in a last layer of the discriminator that sees the whole digit, or 0 for none."""
+    noise_d: float
+    """Deviation of the noise through which the discriminator sees every picture."""
+    spread_weight: float
+    """Weight of the generator's loss when its digits' features spread otherwise than real ones'."""
     digit_weight: float
     """Weight of the generator's loss when the discriminator reads another digit than was asked."""
 
@@ -47,7 +53,21 @@ FAST = DcganRecipe(
     width_g=48,
     width_d=32,
     batch_norm_d=False,
+    summary_size=0,
+    noise_d=0,
+    spread_weight=0,
     digit_weight=0.1,
+)
+
+POLISH = replace(
+    FAST,
+    epochs=4,
+    lr_g=0.0004,
+    average=0.99,
+    summary_size=256,
+    noise_d=0.05,
+    spread_weight=3,
+    digit_weight=0.015,
 )
 
 PAPER = DcganRecipe(
@@ -66,7 +86,10 @@ PAPER = DcganRecipe(
     width_g=64,
     width_d=32,
     batch_norm_d=True,
+    summary_size=0,
+    noise_d=0,
+    spread_weight=0,
     digit_weight=0,
 )
 
-RECIPES = {"fast": FAST, "gpu": FAST, "paper": PAPER}
+RECIPES = {"fast": FAST, "polish": POLISH, "gpu": FAST, "paper": PAPER}

@@ -19,6 +19,16 @@ from .recipes import DcganRecipe
 SHOWN = 10  # rows of a sheet, and columns
 
 
+def spread_loss(fake: Tensor, real: Tensor) -> Tensor:
+    """How far two batches' features differ in mean and in deviation."""
+    (fake_variance, fake_mean), (real_variance, real_mean) = (
+        torch.var_mean(features.float(), dim=0, correction=0) for features in (fake, real)
+    )
+    fake_spread, real_spread = (fake_variance + 1e-6).sqrt(), (real_variance + 1e-6).sqrt()
+    errors = (fake_spread - real_spread) ** 2 + (fake_mean - real_mean) ** 2
+    return errors.mean() / real_spread.mean() ** 2
+
+
 class DcganTrainer(Trainer):
     recipe: DcganRecipe
     generator: Generator
@@ -32,7 +42,9 @@ class DcganTrainer(Trainer):
             "width": recipe.width_g,
         }
         generator = Generator(**self.settings)
-        discriminator = Discriminator(generator.classes, recipe.width_d, recipe.batch_norm_d)
+        discriminator = Discriminator(
+            generator.classes, recipe.width_d, recipe.batch_norm_d, recipe.summary_size
+        )
         initialise_as_in_papers(generator, discriminator)
         super().__init__(recipe, generator, discriminator, len(data.digits), device)
 
@@ -48,18 +60,24 @@ class DcganTrainer(Trainer):
         # The generator draws, and the discriminator learns to tell its digits from real ones.
         with autocast(self.device):
             fake = self.learning_g(latents, digits)
-            real_scores, guesses = self.learning_d(real, digits)
-            fake_scores, _ = self.learning_d(fake.detach(), digits)
-        loss_d = self.adversarial.for_discriminator([real_scores], [fake_scores])
-        descend(self.optimizer_d, loss_d + self.misreading(guesses, digits))
+            on_real = self.learning_d(self.noisy(real), digits)
+            on_fake = self.learning_d(self.noisy(fake.detach()), digits)
+        scores = [on_real.scores], [on_fake.scores]
+        loss_d = self.adversarial.for_discriminator(*scores)
+        descend(self.optimizer_d, loss_d + self.misreading(on_real.guesses, digits))
 
-        # The generator learns to fool it, with digits that it can read.
+        # The generator learns to fool it, with digits that it can read, as varied as real ones.
         with autocast(self.device):
-            scores, guesses = self.discriminator(fake, digits)
-        loss_g = self.adversarial.for_generator([scores])
-        descend(self.optimizer_g, loss_g + recipe.digit_weight * self.misreading(guesses, digits))
+            on_fake = self.discriminator(self.noisy(fake), digits)
+        loss_g = self.adversarial.for_generator([on_fake.scores])
+        misreading = recipe.digit_weight * self.misreading(on_fake.guesses, digits)
+        spread = recipe.spread_weight * spread_loss(on_fake.features, on_real.features.detach())
+        descend(self.optimizer_g, loss_g + misreading + spread)
 
-        return statistics(loss_d, loss_g, [real_scores], [fake_scores]) | self.variety(real, fake)
+        return statistics(loss_d, loss_g, *scores) | self.variety(real, fake)
+
+    def noisy(self, pictures: Tensor) -> Tensor:
+        return pictures + self.recipe.noise_d * torch.randn_like(pictures)
 
     def misreading(self, guesses: Tensor, digits: Tensor) -> Tensor | float:
         return F.cross_entropy(guesses, digits) if self.class_names else 0.0

@@ -1,4 +1,4 @@
-"""How Pix2Pix is trained: `fast` on any machine, `gpu` for better photos, `paper` as published."""
+"""How Pix2Pix is trained: `fast` and then `polish`, `gpu` in one long run, or `paper`."""
 
 import math
 from dataclasses import dataclass, replace
@@ -133,6 +133,19 @@ GPU = replace(
     borrowed_share=0.375,
 )
 
+POLISH = replace(
+    GPU,
+    epochs=10,
+    batch_size=3,
+    lr_g=0.0015,
+    average=0.99,
+    backbones=("resnet", "vit"),
+    close_up_share=0.34,
+    borrowed_share=0.34,
+    feature_weight=6,
+    colour_weight=14,
+)
+
 PAPER = Pix2PixRecipe(
     networks="paper",
     epochs=200,
@@ -163,4 +176,4 @@ PAPER = Pix2PixRecipe(
     discriminator_weight=0.5,
 )
 
-RECIPES = {"fast": FAST, "gpu": GPU, "paper": PAPER}
+RECIPES = {"fast": FAST, "polish": POLISH, "gpu": GPU, "paper": PAPER}

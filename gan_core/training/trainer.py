@@ -134,7 +134,7 @@ def statistics(loss_d: Tensor, loss_g: Tensor, real: Scores, fake: Scores) -> di
 def initialise_as_in_papers(*networks: nn.Module) -> None:
     """The small normal weights with which DCGAN started, and Pix2Pix after it."""
     for layer in nn.ModuleList(networks).modules():
-        if isinstance(layer, nn.Conv2d | nn.ConvTranspose2d):
+        if isinstance(layer, nn.Conv2d | nn.ConvTranspose2d | nn.Linear):
             nn.init.normal_(layer.weight, 0, 0.02)
         elif isinstance(layer, nn.BatchNorm2d):
             nn.init.normal_(layer.weight, 1, 0.02)
