@@ -63,7 +63,7 @@ def shared(network: nn.Module, same_buffers: bool) -> nn.Module:
     """The network, with gradients that are the mean of every process's."""
     if size() == 1:
         return network
-    return DistributedDataParallel(network, broadcast_buffers=same_buffers)
+    return DistributedDataParallel(network, forward_sync_buffers=same_buffers)
 
 
 def agree(step: int = 0, progress: float = 0) -> tuple[int, float]:
