@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ..pretrained import Pretrained
@@ -11,6 +12,7 @@ from .folding import fold_batch_norms
 BackboneName = Literal["resnet", "convnext", "vit"]
 
 VIT = "vit_small_patch16_224.augreg_in21k_ft_in1k"
+PATCH = 16  # px
 # Each with the stages whose features are looked at.
 SOURCES: dict[BackboneName, tuple[Pretrained, list[int]]] = {
     "resnet": (Pretrained("ResNet-18", "resnet18.tv_in1k", 47), [0, 1, 2, 3]),
@@ -26,6 +28,7 @@ class Backbone(nn.Module):
     def __init__(self, name: BackboneName, pretrained: bool) -> None:
         super().__init__()
         source, self.stages = SOURCES[name]
+        self.spares_street = name == "vit"
         self.network: Any = source.create(pretrained)
         fold_batch_norms(self.network)
         # The colour statistics that it was trained with, for photos in [-1, 1].
@@ -38,7 +41,17 @@ class Backbone(nn.Module):
         """(batch, features, rows, columns) for each stage."""
         photos = (photos - self.mean) / self.deviation
         photos = photos.to(self.mean.dtype, memory_format=torch.channels_last)
+        # One car changes what a ViT sees in every patch, so a generator would smear one beside
+        # each door. It is not shown the lowest eighth, and its last row of patches stands in.
+        height = photos.shape[2]
+        hidden = height // (8 * PATCH) if self.spares_street else 0
         stages = self.network.forward_intermediates(
-            photos, self.stages, norm=True, stop_early=True, intermediates_only=True
+            photos[:, :, : height - hidden * PATCH],
+            self.stages,
+            norm=True,
+            stop_early=True,
+            intermediates_only=True,
         )
+        if hidden:
+            stages = [F.pad(stage, (0, 0, 0, hidden), mode="replicate") for stage in stages]
         return [stage.contiguous(memory_format=torch.channels_last) for stage in stages]

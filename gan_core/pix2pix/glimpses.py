@@ -35,7 +35,8 @@ def glimpses(
 def _frames(count: int, sides: tuple[float, float], device: torch.device) -> Tensor:
     """(count, 2, 3): random squares within the picture, as affine maps."""
     side = torch.empty(count, 1, 1, device=device).uniform_(*map(math.log, sides)).exp()
-    centre = (1 - side) * torch.empty(count, 2, 1, device=device).uniform_(-1, 1)
+    # Most frames touch an edge, which would otherwise be a place to hide flaws in.
+    centre = (1 - side) * torch.empty(count, 2, 1, device=device).uniform_(-3, 3).clamp(-1, 1)
     return torch.cat([side * torch.eye(2, device=device), centre], dim=2)
 
 

@@ -13,7 +13,7 @@ from .pairs import Batch, Pairs
 from .regions import region_means
 
 TEXTURE_JITTER = 0.5  # so that the numbers name a look, and not one photo to recite
-ODD_COLOUR_SHARE = 0.3  # of borrowed styles: people ask for colours that no photo has
+ODD_COLOUR_SHARE = 0.4  # of borrowed styles: people ask for colours that no photo has
 SMALLEST_REGION = 8  # in positions of its mask
 
 
@@ -52,7 +52,7 @@ def _known(regions: Tensor) -> Tensor:
 
 def _some_made_odd(colours: Tensor) -> Tensor:
     odd = torch.rand_like(colours[:, :1, :1]) < ODD_COLOUR_SHARE
-    shift = 0.15 * torch.randn_like(colours) + 0.15 * torch.randn_like(colours[..., :1])
+    shift = 0.15 * torch.randn_like(colours) + 0.3 * torch.randn_like(colours[..., :1])
     return (colours + odd * shift).clamp(-0.94, 0.94)
 
 
