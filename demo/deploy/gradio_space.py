@@ -13,7 +13,8 @@ from gan_core.loading import find_weights
 from .card import sources, write_card
 
 DEMO = Path(__file__).resolve().parents[1]
-NOT_NEEDED = ("gradio", "onnx", "onnxscript", "streamlit")  # a Space installs its own Gradio
+# A Space installs its own Gradio.
+NOT_NEEDED = ("gradio", "onnx", "onnxscript", "streamlit", "uvloop")
 LEFT_OUT = shutil.ignore_patterns(".*", "__pycache__", "checkpoints", "deploy", "inbrowser")
 OWN_WEIGHTS = "own.safetensors"
 
@@ -48,9 +49,9 @@ def write_gradio_space(space: Path, checkpoint: str | None) -> None:
 def _requirements() -> list[str]:
     listed = DEMO.with_name("requirements.txt")
     in_checkout = DEMO.name == "demo"
-    lines = listed.read_text().split() if in_checkout else metadata.requires("gan-studio") or []
+    lines = listed.read_text().splitlines() if in_checkout else metadata.requires("gan-studio")
     return [
         line
-        for line in lines
+        for line in lines or []
         if "extra ==" not in line and re.split("[<>=~!]", line)[0] not in NOT_NEEDED
     ]
