@@ -9,15 +9,22 @@ import torch
 from gan_core.pix2pix.generators import PaperGenerator
 from gan_core.pix2pix.recipes import PAPER
 
+Job = Callable[[], object]
 
-def milliseconds(job: Callable[[], object], repeats: int = 15) -> float:
-    """The median time, after one run to warm up."""
-    times = []
+
+def in_turns(jobs: dict[str, Job], repeats: int) -> dict[str, float]:
+    """Median milliseconds, after a round to warm up. A slow spell of the machine hits all alike."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(1 + repeats):
-        started = time.perf_counter()
-        job()
-        times.append(1000 * (time.perf_counter() - started))
-    return median(times[1:])
+        for name, job in jobs.items():
+            started = time.perf_counter()
+            job()
+            times[name].append(1000 * (time.perf_counter() - started))
+    return {name: median(taken[1:]) for name, taken in times.items()}
+
+
+def milliseconds(job: Job, repeats: int = 15) -> float:
+    return in_turns({"alone": job}, repeats)["alone"]
 
 
 @torch.inference_mode()

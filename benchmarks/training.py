@@ -11,33 +11,28 @@ from gan_core.devices import choose_device
 from gan_core.pix2pix.recipes import Pix2PixRecipe
 from tests.synthetic import write_cmp, write_mnist
 
-from .timing import milliseconds, report
+from .timing import Job, in_turns, report
 
 DEVICE = choose_device()
+STEPS = 1 if DEVICE.type == "cpu" else 10  # a GPU works while the next batch is cut
 
 
-def step(model: str, name: str, data: Path) -> float:
-    """One of the last steps of a run, which are the dearest."""
+def steps(model: str, name: str, data: Path) -> Job:
+    """Some of the last steps of a run, which are the dearest."""
     recipe = TRAINABLE[model].recipes[name]
     if isinstance(recipe, Pix2PixRecipe):
         recipe = replace(recipe, pretrained=False)  # takes as long, and needs no download
     with redirect_stdout(StringIO()):
         trainer = TRAINABLE[model].trainer(recipe, data, None, DEVICE)
-
-    def steps(count: int) -> float:
-        return [trainer.advance(0, 0.9) for _ in range(count)][-1]["loss_d"].item()
-
-    count = 1 if DEVICE.type == "cpu" else 10  # a GPU works while the next batch is cut
-    return milliseconds(lambda: steps(count), 7) / count
+    return lambda: [trainer.advance(0, 0.9) for _ in range(STEPS)][-1]["loss_d"].item()
 
 
 def compare(model: str, small: Path, large: Path) -> None:
-    peer = step(model, "paper", small)
-    report(f"peer: {model} paper, {DEVICE}", peer, peer)
-    report(f"{model} fast", step(model, "fast", small), peer)
-    report(f"{model} fast, ten times the data", step(model, "fast", large), peer)
-    if DEVICE.type != "cpu":
-        report(f"{model} gpu", step(model, "gpu", small), peer)
+    names = ["paper", "fast"] + ["gpu"] * (DEVICE.type != "cpu")
+    jobs = {name: steps(model, name, small) for name in names}
+    times = in_turns(jobs | {"fast, ten times the data": steps(model, "fast", large)}, 15)
+    for name, taken in times.items():
+        report(f"{model} {name}, {DEVICE}", taken / STEPS, times["paper"] / STEPS)
 
 
 if __name__ == "__main__":
