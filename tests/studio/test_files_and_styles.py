@@ -11,7 +11,7 @@ from gan_core import read_labels
 from gan_core.facades.classes import Part, label_picture
 from gan_core.facades.styles import PRESETS
 
-from .visitor import same_photo
+from .visitor import same_picture
 
 HAND_OVER = """(bench, [kind, bytes]) => {
   const files = new DataTransfer();
@@ -29,7 +29,7 @@ def test_downloads_are_exact_and_a_sketch_opens_again(user, facades, tmp_path):
     user.drag((10, 110), (200, 110))
     drawing, style = user.drawing(), user.style()
     with Image.open(user.download("Download photo")) as photo:
-        assert same_photo(photo, facades.render(drawing, *style))
+        assert same_picture(photo, facades.render(drawing, *style))
     with Image.open(user.download("Download label map")) as labels:
         assert labels.convert("RGB").tobytes() == label_picture(drawing).tobytes()
     sketch = tmp_path / "kept.json"

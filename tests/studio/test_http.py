@@ -17,7 +17,7 @@ from gan_core import Style
 from gan_core.facades.classes import Part
 
 from ..synthetic import ROOT
-from .visitor import picture_at, same_photo
+from .visitor import picture_at, same_picture
 
 PHOTO = "facades/photo.png?width=256&height=256"
 BARE_WALL = bytes([Part.WALL, 128]) * 512
@@ -40,13 +40,13 @@ def test_the_named_endpoints_give_what_python_gives(client, facades, digits, lab
     assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/render", "/sample"}
     labels = b64encode(label_file.read_bytes()).decode()
     photo = picture_at(client.predict(labels, seed=3, wall="tan", api_name="/render"))
-    assert same_photo(photo, facades.render(label_file, 3, Style(wall="tan")))
+    assert same_picture(photo, facades.render(label_file, 3, Style(wall="tan")))
     red, green, _ = np.mean(
         picture_at(client.predict(labels, preset="Brick", api_name="/render")), (0, 1)
     )
     assert red > green + 10
     sheet = picture_at(client.predict(n=4, seed=5, digit=7, api_name="/sample"))
-    assert np.array_equal(sheet, np.hstack(digits.sample(4, 5, 7)))
+    assert same_picture(sheet, np.hstack(digits.sample(4, 5, 7)))
 
 
 def test_the_named_endpoints_refuse_plainly_and_read_no_path(client, server, label_file):
@@ -138,7 +138,7 @@ def test_clients_at_once_each_get_their_own_photo(server, facades):
         photos = list(clients.map(photo, range(32)))
     wall = np.full((256, 256), Part.WALL)
     for seed, photo in enumerate(photos):
-        assert same_photo(photo, facades.render(wall, seed)), seed
+        assert same_picture(photo, facades.render(wall, seed)), seed
 
 
 def test_it_listens_on_loopback_and_sends_no_analytics(server):

@@ -23,7 +23,7 @@ from gan_core.weights import Weights, grouped
 
 from ..browser import gradio_app
 from ..synthetic import tiny, write_edges
-from .visitor import picture_at, same_photo
+from .visitor import picture_at, same_picture
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_picture_weights_get_a_colour_brush_and_uploads(visit, own_server, run, 
     user.upload("Open…", tmp_path / "wide.png")
     user.until(lambda: drawing().getcolors() == [(384 * 256, (0, 0, 128))])
     with Image.open(user.download("Download photo")) as photo:
-        assert same_photo(photo, model.render(drawing()))
+        assert same_picture(photo, model.render(drawing()))
     user.press("Undo")
     painted = drawing()
     assert painted.getpixel((200, 200)) == (255, 128, 0)
@@ -99,7 +99,7 @@ def test_picture_weights_get_a_colour_brush_and_uploads(visit, own_server, run, 
     client = Client(own_server.url, verbose=False, analytics_enabled=False)
     photo = picture_at(client.predict(b64encode(file.getvalue()).decode(), api_name="/render"))
     client.close()
-    assert same_photo(photo, model.render(painted))
+    assert same_picture(photo, model.render(painted))
 
 
 @pytest.mark.parametrize("classes", [0, 3, 23])
@@ -127,7 +127,7 @@ def test_digit_weights_may_have_any_number_of_classes(user, facades, tmp_path, c
     if classes:
         user.pick(f"<b>{classes - 1}")
     expected = model.draw(model.latents(1), [max(classes - 1, 0)])[0]
-    user.until(lambda: np.array_equal(user.sees("digit")[..., 0], expected))
+    user.until(lambda: same_picture(user.sees("digit")[..., 0], expected))
     expect(user.page.get_by_label("Write a number")).to_be_hidden()
     expect(user.page.get_by_test_id("morph")).to_be_visible(visible=classes > 1)
     user.page.unroute_all(behavior="wait")

@@ -5,6 +5,7 @@ import numpy as np
 from gan_core.facades.classes import Part
 
 from ..browser import streamlit_app
+from .visitor import same_picture
 
 
 def test_facades_and_digits_follow_a_drag_and_the_drawing_lasts(visit, facades, digits, tmp_path):
@@ -19,7 +20,7 @@ def test_facades_and_digits_follow_a_drag_and_the_drawing_lasts(visit, facades, 
         drawing = user.drawing()
 
         user.press("Digits", "tab")
-        user.until(lambda: np.array_equal(user.sees("digit")[..., 0], digits.sample(1, digit=3)[0]))
+        user.until(lambda: same_picture(user.sees("digit")[..., 0], digits.sample(1, digit=3)[0]))
         first = user.sees("digit")
         user.control("Thickness", "slider").fill("2.25")
         user.until(lambda: user.sees("digit").mean() > first.mean() + 3)

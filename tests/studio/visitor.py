@@ -112,9 +112,10 @@ class Visitor:
         chooser.value.set_files(path)
 
 
-def same_photo(one, other):
+def same_picture(one, other):
     """Up to rounding, which changes with the number of threads. JPEG's error is larger."""
-    return np.abs(np.asarray(one, int) - np.asarray(other)).mean() < 0.4
+    one, other = np.asarray(one, int), np.asarray(other, int)
+    return one.shape == other.shape and np.abs(one - other).mean() < 0.4
 
 
 def picture_at(data_url):
