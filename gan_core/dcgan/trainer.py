@@ -70,9 +70,10 @@ class DcganTrainer(Trainer):
         with autocast(self.device):
             on_fake = self.discriminator(self.noisy(fake), digits)
         loss_g = self.adversarial.for_generator([on_fake.scores])
-        misreading = recipe.digit_weight * self.misreading(on_fake.guesses, digits)
-        spread = recipe.spread_weight * spread_loss(on_fake.features, on_real.features.detach())
-        descend(self.optimizer_g, loss_g + misreading + spread)
+        total = loss_g + recipe.digit_weight * self.misreading(on_fake.guesses, digits)
+        if recipe.spread_weight:
+            total += recipe.spread_weight * spread_loss(on_fake.features, on_real.features.detach())
+        descend(self.optimizer_g, total)
 
         return statistics(loss_d, loss_g, *scores) | self.variety(real, fake)
 
