@@ -74,6 +74,7 @@ class FastFacades(PaperFacades):
 
     encoding = "classes"
     channels = ID_COUNT
+    street_share = 1 / 8
 
     def __init__(self, pairs: list[Pair]) -> None:
         tidied = in_parallel(_tidied, pairs, "Tidying")

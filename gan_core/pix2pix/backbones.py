@@ -25,10 +25,12 @@ class Backbone(nn.Module):
     mean: Tensor
     deviation: Tensor
 
-    def __init__(self, name: BackboneName, pretrained: bool) -> None:
+    def __init__(self, name: BackboneName, pretrained: bool, street_share: float = 0) -> None:
         super().__init__()
         source, self.stages = SOURCES[name]
-        self.spares_street = name == "vit"
+        # One car changes what a ViT sees in every patch, so a generator would smear one beside
+        # each door. It is not shown the street, and its last row of patches stands in.
+        self.hidden_share = street_share if name == "vit" else 0
         self.network: Any = source.create(pretrained)
         fold_batch_norms(self.network)
         # The colour statistics that it was trained with, for photos in [-1, 1].
@@ -41,10 +43,8 @@ class Backbone(nn.Module):
         """(batch, features, rows, columns) for each stage."""
         photos = (photos - self.mean) / self.deviation
         photos = photos.to(self.mean.dtype, memory_format=torch.channels_last)
-        # One car changes what a ViT sees in every patch, so a generator would smear one beside
-        # each door. It is not shown the lowest eighth, and its last row of patches stands in.
         height = photos.shape[2]
-        hidden = height // (8 * PATCH) if self.spares_street else 0
+        hidden = int(self.hidden_share * height) // PATCH
         stages = self.network.forward_intermediates(
             photos[:, :, : height - hidden * PATCH],
             self.stages,

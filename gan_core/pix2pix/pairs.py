@@ -33,6 +33,8 @@ class Pairs:
 
     channels = 3
     has_styles = False
+    street_share = 0.0
+    """The lowest share of a photo, where things stand that its input says nothing of."""
 
     def __init__(self, pairs: list[Pair]) -> None:
         self.pairs = pairs

@@ -33,7 +33,8 @@ class Pix2PixTrainer(Trainer):
     def __init__(self, recipe: Pix2PixRecipe, pairs: Pairs, device: torch.device) -> None:
         self.pairs = pairs
         photos = pairs.whole(torch.randperm(len(pairs))[:16], device).photos
-        self.eyes = Eyes([Backbone(name, recipe.pretrained) for name in recipe.backbones], photos)
+        backbones = [Backbone(b, recipe.pretrained, pairs.street_share) for b in recipe.backbones]
+        self.eyes = Eyes(backbones, photos)
         self.styles = Styles(pairs, self.eyes, recipe.texture_size, device)
         self.settings: dict[str, Any] = {
             "networks": recipe.networks,
