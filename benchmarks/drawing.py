@@ -38,6 +38,7 @@ def facades(jpeg: Path, device: torch.device) -> None:
         f"{size} px": partial(model.render, LABELS, size=size) for size in (256, 512, 1024, 2048)
     }
     large = LABELS.resize((2048, 2048), Image.Resampling.NEAREST)
+    jobs["a box of 128 px in 512 px"] = partial(model.render, LABELS, box=(192, 192, 320, 320))
     jobs["512 px, from a JPEG file"] = partial(model.render, jpeg)
     jobs["512 px, from 2048 px labels"] = partial(model.render, large)
     jobs["4096x512 px"] = partial(model.render, label_picture(np.tile(CLASSES, 8)))

@@ -61,6 +61,8 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
     pictures = [(each["sent"], each["shown"]) for each in noted["pictures"] if each["view"] == view]
     sent, shown = np.array(pictures).T
     assert sent[-1] >= inputs[-1], "the last picture is older than the last move"
+    last = np.searchsorted(sent, inputs[-1]) + 1  # a whole photo may follow, once the hand rests
+    sent, shown = sent[:last], shown[:last]
     # Every move waits for the first picture that includes it, also a move that was never sent.
     waits = shown[np.searchsorted(sent, inputs)] - inputs
     ages = shown - inputs[np.searchsorted(inputs, sent) - 1]

@@ -60,6 +60,7 @@ def facade_settings(model: FacadeModel) -> Settings:
         ],
         "moreStyles": [style_from(model, colours_of_look(model, look)) for look in looks],
         "lookCount": len(model.looks),
+        "scale": model.pix2pix.scale,
         "limits": {
             "shortSide": INPUT_SIDE,
             "aspect": MAX_ASPECT,

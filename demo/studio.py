@@ -21,7 +21,8 @@ class Studio:
     @classmethod
     def load(cls, device: str = "auto", other: Model | None = None) -> Self:
         """The installed models, or another in the place of the one of its kind."""
-        _tune_for_frames()
+        # A core is left to the browser. A thread that must share its core holds up all the others.
+        torch.set_num_threads(max(1, torch.get_num_threads() - 1))
         if isinstance(other, DigitModel):
             return cls(gan_core.load("pix2pix", device), other)
         return cls(other or gan_core.load("pix2pix", device), gan_core.load("dcgan", device))
@@ -30,14 +31,6 @@ class Studio:
     def workbenches(self) -> tuple[str, str]:
         """Each is the name of a module in `static/`, and the title of its tab."""
         return "facades" if isinstance(self.pix2pix, FacadeModel) else "pictures", "digits"
-
-
-def _tune_for_frames() -> None:
-    # A core is left to the browser. A thread that must share its core holds up all the others.
-    torch.set_num_threads(max(1, torch.get_num_threads() - 1))
-    # Once it has freed a block this large, glibc keeps smaller ones. Otherwise every frame gives
-    # its tensors' memory back to the system and pays to get it again.
-    bytes(31 * 2**20)
 
 
 class Worker:

@@ -41,13 +41,16 @@ def _facades(model: FacadeModel) -> bytes:
     looks = torch.tensor(model.looks)
     painted = torch.tensor([[float(region == name) for name in PAINTED] for region in REGIONS])
 
-    def draw(ids: Tensor, look: Tensor, seed: Tensor, colours: Tensor) -> Tensor:
+    def draw(ids: Tensor, look: Tensor, seed: Tensor, colours: Tensor, box: Tensor) -> Tensor:
         building = looks.index_select(0, look)
         own = model.pix2pix.colours.index_select(0, building)[0] * (1 - painted.sum(1, True))
-        return model.paint(ids.long(), own + painted @ to_signed(colours), building, seed)
+        colours = own + painted @ to_signed(colours)
+        left, top, right, bottom = box.tolist()
+        return model.paint(ids.long(), colours, building, seed, (left, top, right, bottom))
 
     ids, colours = torch.ones(300, 420, dtype=torch.uint8), torch.zeros(3, 3, dtype=torch.uint8)
     inputs = {"ids": ids, "look": torch.tensor([0]), "seed": torch.tensor([0]), "colours": colours}
+    inputs["box"] = torch.tensor([96, 112, 192, 224], dtype=torch.int32)
     return _export(draw, model.pix2pix.generator, inputs, of_any_size=["ids"])
 
 

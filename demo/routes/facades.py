@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from gan_core import FacadeModel, Style, read_labels
 from gan_core.facades.classes import INPUT_SIDE
 from gan_core.facades.photo_colours import colours_of_photo
+from gan_core.pix2pix.cutouts import Box
 
 from ..settings import Settings, facade_settings, style_from
 from ..sketches.shapes import MAX_SIDE, Sketch
@@ -32,6 +33,7 @@ class StyledCanvas(Canvas):
     wall: Colour | None = None
     trim: Colour | None = None
     windows: Colour | None = None
+    box: Annotated[Box, BeforeValidator(lambda given: given[0].split(","))] | None = None
 
 
 def facade_routes(model: FacadeModel) -> APIRouter:
@@ -48,7 +50,9 @@ def facade_routes(model: FacadeModel) -> APIRouter:
     ) -> Response:
         classes = unpacked_classes(await request.body(), ask.width, ask.height)
         style = Style(ask.look, wall=ask.wall, trim=ask.trim, windows=ask.windows)
-        return await painted(lambda: model.render(classes, ask.seed, style), file_format)
+        return await painted(
+            lambda: model.render(classes, ask.seed, style, box=ask.box), file_format
+        )
 
     @routes.get("/surprise")
     async def new_building(ask: Annotated[Canvas, Query()]) -> Sketch:

@@ -1,17 +1,18 @@
 // The facade workbench: a pad, its photo, and the controls for both.
 //
 // `backend.photo({ ids, width, height, look, seed, wall, trim, windows }, "jpeg" | "png")` gives a
-// Blob. `surprise`, `trace` and `styleOf` are optional, and their controls go if they are missing.
+// Blob, and with a `box` as well, only that part. `surprise`, `trace` and `styleOf` are optional,
+// and their controls go if they are missing.
 
 import { furnish } from "./dom.js";
 import { reportingTo } from "./files.js";
 import { History, connectUndo } from "./history.js";
-import { LiveView, onCanvas } from "./live.js";
 import { connectExamples } from "./pad/examples.js";
 import { Pad } from "./pad/pad.js";
 import { connectFiles, keepSketch } from "./pad/saving.js";
 import { connectStyles, styleWish } from "./pad/styles.js";
 import { connectToolbar } from "./pad/toolbar.js";
+import { connectPhoto } from "./photo.js";
 
 export async function mount(place, settings, backend) {
   const find = await furnish(place, "facades", backend);
@@ -28,10 +29,8 @@ export async function mount(place, settings, backend) {
   connectExamples(bench);
   connectStyles(bench);
   connectFiles(bench);
+  connectPhoto(bench);
 
-  const request = (input) => backend.photo(input, "jpeg");
-  const photo = new LiveView(request, onCanvas(find("photo")), find("photo-notice"));
-  history.watch("shown", () => photo.show(wish()));
   history.watch("kept", () => {
     find("bench").style.setProperty("--aspect", history.kept.width / history.kept.height);
   });

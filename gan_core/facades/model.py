@@ -9,6 +9,7 @@ from torch import Tensor
 
 from ..errors import NAMELESS, InputError, whole_number
 from ..pictures import PictureSource, name_of, to_picture, to_signed
+from ..pix2pix.cutouts import Box
 from ..pix2pix.model import Pix2Pix
 from ..seeds import checked_seed, seed_tensor
 from ..weights import Weights
@@ -48,10 +49,11 @@ class FacadeModel:
         seed: int = 0,
         style: Style | None = None,
         size: int | None = None,
+        box: Box | None = None,
     ) -> Image.Image:
         """A photo with the proportions of the labels: a picture, its path, or an array of ids.
 
-        `size` is the photo's short side in px.
+        `size` is the photo's short side in px. `box` asks for one part of it, which is quicker.
         """
         classes = _checked(labels) if isinstance(labels, np.ndarray) else read_labels(labels)
         name = NAMELESS if isinstance(labels, np.ndarray) else name_of(labels)
@@ -60,14 +62,18 @@ class FacadeModel:
         building = self.looks[whole_number("the look", look, 0, len(self.looks) - 1)]
         colours = _repainted(self.pix2pix.colours[building], style)
         height, width = classes.shape
-        seen = resized(classes, *self.pix2pix.input_size(name, width, height, size))
-        ids = torch.from_numpy(seen).long()
-        return to_picture(self.paint(ids, colours, torch.tensor([building]), seed_tensor(seed)))
+        seen_at = self.pix2pix.input_size(name, width, height, size)
+        box = None if box is None else self.pix2pix.checked_box(box, *seen_at)
+        ids = torch.from_numpy(resized(classes, *seen_at)).long()
+        photo = self.paint(ids, colours, torch.tensor([building]), seed_tensor(seed), box)
+        return to_picture(photo)
 
-    def paint(self, ids: Tensor, colours: Tensor, building: Tensor, seed: Tensor) -> Tensor:
+    def paint(
+        self, ids: Tensor, colours: Tensor, building: Tensor, seed: Tensor, box: Box | None = None
+    ) -> Tensor:
         """From (h, w) class ids to the photo in [-1, 1]. The in-browser version runs this too."""
         inputs = look_up(self.encoding, with_surroundings(ids)[None].to(self.encoding.device))
-        return self.pix2pix.paint(inputs, colours, building, seed)
+        return self.pix2pix.paint(inputs, colours, building, seed, box)
 
 
 def _checked(classes: np.ndarray) -> ClassMap:

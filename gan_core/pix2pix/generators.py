@@ -1,4 +1,7 @@
-"""The two U-Nets. Both take an input picture, a style and noise, and give a photo in [-1, 1]."""
+"""The two U-Nets. Both take an input picture, a style and noise, and give a photo in [-1, 1].
+
+Given a box too, they give only that part of the photo.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,6 +10,8 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+
+from .cutouts import Box, Cutout, cut
 
 INPUT_SIDE = 256
 """The short side, in px, at which generators see their inputs."""
@@ -95,6 +100,8 @@ class FastGenerator(nn.Module):
         super().__init__()
         self.scale = scale
         self.multiple = 2 ** len(widths)
+        # How far a level sees: two positions for each block, and two for the levels after it.
+        self.rim = 2 * max(1 + extra_blocks.count(level) for level in range(len(widths))) + 2
         self.read_style = nn.Sequential(nn.Linear(style_size, STYLE_WIDTH), nn.LeakyReLU(LEAK))
         first = halving(channels, widths[0], kernel=4)
         self.down = nn.ModuleList([first, *(halving(*pair) for pair in pairwise(widths))])
@@ -111,23 +118,32 @@ class FastGenerator(nn.Module):
     def noise_shape(self, height: int, width: int) -> tuple[int, int, int]:
         return 1, height, width
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+    def forward(
+        self, inputs: Tensor, style: Tensor, noise: Tensor, box: Box | None = None
+    ) -> Tensor:
+        box = box or (0, 0, self.scale * inputs.shape[3], self.scale * inputs.shape[2])
+        cutout = Cutout(box, self.scale, self.rim)
         style = self.read_style(style)
         x, skips = inputs, []
         for down in self.down:
             x = down(x)  # (batch, width, h / 2, w / 2), and half that at each further level
             skips.append(x)
         for level in reversed(range(len(skips))):
+            stride, part = 2 ** (level + 1), cutout.part(level)
+            skip = cut(skips[level], part)
             if level < len(self.narrow):
                 x = F.interpolate(self.narrow[level](x), scale_factor=2, mode="bilinear")
-                x = x.to(skips[level].dtype).add_(skips[level])
-            stride = 2 ** (level + 1)
+                x = skip + cut(x, part, cutout.origin(level + 1, times=2)).to(skip.dtype)
+            else:
+                x = skip
             for number, block in enumerate(self.blocks[level]):  # type: ignore[arg-type, var-annotated]
                 # Each block reads other numbers from the one map of noise.
-                x = block(x, style, noise[..., level::stride, number % stride :: stride])
+                x = block(x, style, cut(noise[..., level::stride, number % stride :: stride], part))
         if self.scale == 2:
-            x = self.grain(self.to_detail(x), noise)  # (batch, 16, h, w)
-        return self.to_photo(x).mul_(OUTPUT_GAIN)  # (batch, 3, scale * h, scale * w)
+            x = self.to_detail(x)  # (batch, 16, h, w)
+            x = self.grain(x, cut(noise, cutout.part(0, times=2)))
+        photos = self.to_photo(x).mul_(OUTPUT_GAIN)  # (batch, 3, scale * h, scale * w)
+        return cut(photos, box, cutout.origin(0, times=2 * self.scale))
 
 
 class PaperGenerator(nn.Module):
@@ -167,7 +183,9 @@ class PaperGenerator(nn.Module):
         shrink = max(1, self.multiple // 2 ** (self.DROPOUT_LEVELS + 1))
         return self.DROPOUT_LEVELS * max(self.widths), height // shrink, width // shrink
 
-    def forward(self, inputs: Tensor, style: Tensor, noise: Tensor) -> Tensor:
+    def forward(
+        self, inputs: Tensor, style: Tensor, noise: Tensor, box: Box | None = None
+    ) -> Tensor:
         x, skips = inputs, []
         for down in self.down:
             skips.append(x)
@@ -180,7 +198,8 @@ class PaperGenerator(nn.Module):
                 _, features, height, width = x.shape
                 x = 2 * x * (coins[depth - 1][:, :features, :height, :width] > 0)
             x = torch.cat([skips[level], x], dim=1)
-        return self.up[0](x)
+        photos = self.up[0](x)
+        return cut(photos, box) if box else photos
 
 
 Generator = FastGenerator | PaperGenerator

@@ -1,5 +1,7 @@
 """A trained Pix2Pix, ready to turn an input into a photo."""
 
+from collections.abc import Sequence
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
@@ -8,6 +10,7 @@ from ..devices import fastest_dtype
 from ..errors import InputError, whole_number
 from ..seeds import normal, normal_map
 from ..weights import Weights
+from .cutouts import Box
 from .folding import fold_batch_norms
 from .generators import INPUT_SIDE, FastGenerator, build_generator, style_of
 
@@ -18,6 +21,9 @@ MAX_PHOTO_PIXELS = 2 * 2048 * 2048
 
 class Pix2Pix:
     def __init__(self, weights: Weights, device: torch.device, dtype: torch.dtype | None) -> None:
+        # Once it has freed a block this large, glibc keeps smaller ones. Otherwise every photo
+        # gives its tensors' memory back to the system and pays to get it again.
+        bytes(31 * 2**20)
         generator = weights.fill(
             lambda: build_generator(**weights.settings["generator"]), "generator"
         )
@@ -46,7 +52,18 @@ class Pix2Pix:
             raise InputError(f"{name}: its photo would have more than {MAX_PHOTO_PIXELS:,} pixels")
         return round(width * factor / self.scale), round(height * factor / self.scale)
 
-    def paint(self, inputs: Tensor, colours: Tensor, look: Tensor, seed: Tensor) -> Tensor:
+    def checked_box(self, box: Box, input_width: int, input_height: int) -> Box:
+        width, height = input_width * self.scale, input_height * self.scale
+        if not isinstance(box, Sequence) or len(box) != 4:
+            raise InputError("a box is four numbers: left, top, right and bottom")
+        left = whole_number("the box's left", box[0], 0, width - 1)
+        top = whole_number("the box's top", box[1], 0, height - 1)
+        right = whole_number("the box's right", box[2], left + 1, width)
+        return left, top, right, whole_number("the box's bottom", box[3], top + 1, height)
+
+    def paint(
+        self, inputs: Tensor, colours: Tensor, look: Tensor, seed: Tensor, box: Box | None = None
+    ) -> Tensor:
         """(3, H, W) for one (1, channels, h, w) input, with the textures of one training photo."""
         height, width = inputs.shape[2:]
         multiple = self.generator.multiple
@@ -58,5 +75,5 @@ class Pix2Pix:
         else:
             noise = normal(int(seed), 1, *self.generator.noise_shape(rows, columns))
         style = style_of(colours[None], self.textures.index_select(0, look))
-        photo = self.generator(inputs, style.to(inputs), noise.to(inputs))
-        return photo[0, :, : height * self.scale, : width * self.scale]
+        box = box or (0, 0, width * self.scale, height * self.scale)
+        return self.generator(inputs, style.to(inputs), noise.to(inputs), box)[0]

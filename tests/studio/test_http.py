@@ -78,6 +78,7 @@ def test_malformed_requests_are_refused(server, digits):
         (f"{PHOTO}&look=99999", BARE_WALL),
         (f"{PHOTO}&seed=-1", BARE_WALL),
         (f"{PHOTO}&wall=red", BARE_WALL),
+        *((f"{PHOTO}&box={box}", BARE_WALL) for box in ("", "0,0,9", "0,0,9,x", "0,0,9,9999")),
         ("facades/photo.png?width=99999&height=99999", BARE_WALL),
         ("facades/photo.png?width=1024&height=1024&look=x", BARE_WALL * 16),
         ("facades/photo.exe?width=256&height=256", BARE_WALL),

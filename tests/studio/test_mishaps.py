@@ -62,6 +62,8 @@ def test_only_the_newest_drawing_waits_behind_a_slow_request_and_idling_sends_no
     held[0].continue_()
     user.until(lambda: len(held) == 2)
     held[1].continue_()
+    user.until(lambda: len(held) == 3)  # the whole photo, after two parts of it
+    held[2].continue_()
     user.until_photo_follows(facades, style)
 
     user.press("Digits", "tab")
@@ -69,4 +71,22 @@ def test_only_the_newest_drawing_waits_behind_a_slow_request_and_idling_sends_no
     user.page.wait_for_timeout(500)
     user.requests.clear()
     user.page.wait_for_timeout(2500)
-    assert (len(held), user.requests) == (2, [])
+    assert (len(held), user.requests) == (3, [])
+
+
+def test_an_edit_shows_in_its_place_before_the_whole_photo_comes(user, facades):
+    user.until_photo_follows(facades)
+    before, wholes = user.sees("photo"), []
+    user.page.route(
+        PHOTOS,
+        lambda route: route.continue_() if "box=" in route.request.url else wholes.append(route),
+    )
+    user.page.get_by_test_id("pad").focus()
+    user.keys("Enter")  # a window in the middle
+    user.until(lambda: wholes)
+    shown, expected = user.sees("photo"), np.asarray(facades.render(user.drawing(), *user.style()))
+    middle = np.s_[192:320, 192:320]
+    assert np.abs(shown - expected)[middle].mean() < np.abs(before - expected)[middle].mean() / 2
+    assert np.array_equal(shown[:128], before[:128])
+    wholes[0].continue_()
+    user.until_photo_follows(facades)

@@ -40,6 +40,11 @@ def static(space, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="module")
+def exact():
+    return gan_core.FacadeModel(find_weights("pix2pix"), torch.device("cpu"), torch.float32)
+
+
 def largest_difference(seen, expected):
     return np.abs(np.asarray(seen, int) - np.asarray(expected)).max()
 
@@ -60,8 +65,7 @@ def test_the_static_space_is_small_and_names_no_path_of_ours(space):
     assert not any(str(Path(gan_core.__file__).parent).encode() in file for file in files)
 
 
-def test_the_browser_paints_what_python_paints(visit, static):
-    exact = gan_core.FacadeModel(find_weights("pix2pix"), torch.device("cpu"), torch.float32)
+def test_the_browser_paints_what_python_paints(visit, static, exact):
     user = visit(static)
     assert user.page.evaluate("crossOriginIsolated") and user.page.workers
     user.drag((10, 10), (120, 120), release=False)
@@ -73,6 +77,18 @@ def test_the_browser_paints_what_python_paints(visit, static):
     photo = Image.open(user.download("Download photo")).convert("RGB")
     assert photo.width > photo.height
     assert largest_difference(photo, exact.render(user.drawing(), *user.style())) <= 2
+
+
+def test_the_browser_paints_an_edit_alone_as_python_paints_it(visit, static, exact):
+    user = visit(static)
+    before, style = user.sees("photo"), user.style()
+    user.page.evaluate("window.setTimeout = () => 0; null")  # so that no whole photo follows
+    user.page.get_by_test_id("pad").focus()
+    user.keys("Enter")  # a window in the middle
+    expected, middle = np.asarray(exact.render(user.drawing(), *style)), np.s_[192:320, 192:320]
+    assert largest_difference(before[middle], expected[middle]) > 20
+    user.until(lambda: largest_difference(user.sees("photo")[middle], expected[middle]) <= 2)
+    assert np.array_equal(user.sees("photo")[:128], before[:128])
 
 
 def test_the_browser_draws_digits_and_takes_no_pictures(visit, static, digits):

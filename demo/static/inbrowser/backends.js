@@ -4,14 +4,15 @@ const whole = (number) => ["int64", BigInt64Array.of(BigInt(number)), [1]];
 const bytesOf = (colours) => colours.join("").match(/\w\w/g).map((hex) => parseInt(hex, 16));
 
 export const BACKENDS = {
-  facades: (draw) => ({
-    photo: ({ ids, width, height, look, seed, wall, trim, windows }, format) =>
+  facades: (draw, { scale }) => ({
+    photo: ({ ids, width, height, look, seed, wall, trim, windows, box }, format) =>
       draw(
         {
           ids: ["uint8", ids, [height, width]],
           look: whole(look),
           seed: whole(seed),
           colours: ["uint8", bytesOf([wall, trim, windows]), [3, 3]],
+          box: ["int32", Int32Array.from(box ?? [0, 0, scale * width, scale * height]), [4]],
         },
         format,
       ),

@@ -49,7 +49,7 @@ async function open() {
   for (const [index, { name, settings }] of workbenches.entries()) {
     const { mount } = await import(`../${name}.js`);
     const draw = (inputs, format) => engine.draw(index, inputs, format);
-    await mount(places[index], settings, BACKENDS[name](draw));
+    await mount(places[index], settings, BACKENDS[name](draw, settings));
   }
 }
 

@@ -1,0 +1,53 @@
+// The live photo of a facade. An edit changes little beyond its neighbourhood, so only that is
+// painted at first, in about half the time. The whole photo follows when the hand rests.
+
+import { LiveView, onCanvas } from "./live.js";
+
+const REACH = 24; // px of the class map, around what has changed
+const GRID = 16; // boxes of few sizes run faster, and these fit a JPEG's blocks
+const LARGEST_SHARE = 0.8; // of the photo. A larger box would save nothing.
+const REST_MS = 200;
+
+export function connectPhoto({ find, settings, backend, history, wish }) {
+  const canvas = find("photo");
+  const showWhole = onCanvas(canvas);
+  let painted, resting;
+
+  async function request(wanted) {
+    clearTimeout(resting);
+    const box = changedBox(painted, wanted)?.map((side) => side * settings.scale);
+    const picture = await backend.photo(box ? { ...wanted, box } : wanted, "jpeg");
+    painted = wanted;
+    if (box) resting = setTimeout(refresh, REST_MS); // nothing has changed by then: no box
+    return { picture, box };
+  }
+
+  async function display({ picture, box }) {
+    if (!box) return showWhole(picture);
+    const bitmap = await createImageBitmap(picture);
+    canvas.getContext("2d").drawImage(bitmap, box[0], box[1]);
+    bitmap.close();
+  }
+
+  const view = new LiveView(request, display, find("photo-notice"));
+  const refresh = () => view.show(wish());
+  history.watch("shown", refresh);
+}
+
+// [left, top, right, bottom] around the pixels that differ, if nothing else does and they are few.
+function changedBox(before, { ids, ...rest }) {
+  if (!before || Object.keys(rest).some((key) => rest[key] !== before[key])) return;
+  const { width, height } = rest;
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let index = 0; index < ids.length; index++) {
+    if (ids[index] === before.ids[index]) continue;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+    [top, bottom] = [Math.min(top, y), y + 1];
+  }
+  if (!right) return;
+  const from = (side) => Math.max(0, Math.floor((side - REACH) / GRID) * GRID);
+  const to = (side, end) => Math.min(end, Math.ceil((side + REACH) / GRID) * GRID);
+  const box = [from(left), from(top), to(right, width), to(bottom, height)];
+  if ((box[2] - box[0]) * (box[3] - box[1]) <= LARGEST_SHARE * ids.length) return box;
+}
