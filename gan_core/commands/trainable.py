@@ -57,6 +57,6 @@ TRAINABLE = {
         dcgan_recipes.RECIPES,
         download_digits,
         _dcgan,
-        {"fast": 11, "polish": 5, "gpu": 11, "paper": 35},
+        {"fast": 11, "polish": 9, "gpu": 11, "paper": 35},
     ),
 }

@@ -13,6 +13,8 @@ class DcganRecipe(Recipe):
     """Tell both networks which digit a picture shows."""
     latent_size: int
     """How many random numbers make a digit."""
+    latent_deviation: float
+    """Of the latents in training. Sampling's is 1, so less gives more varied, wilder samples."""
     width_g: int
     """The generator's features at 14 px; there are twice as many at 7 px, and so on."""
     width_d: int
@@ -30,7 +32,7 @@ class DcganRecipe(Recipe):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.require_positive("latent_size", "width_g", "width_d")
+        self.require_positive("latent_size", "latent_deviation", "width_g", "width_d")
 
     def shaped_like(self, weights: Weights) -> Self:
         shape = weights.settings["generator"]
@@ -50,6 +52,7 @@ FAST = DcganRecipe(
     loss="cross-entropy",
     conditional=True,
     latent_size=32,
+    latent_deviation=1,
     width_g=48,
     width_d=32,
     batch_norm_d=False,
@@ -61,12 +64,14 @@ FAST = DcganRecipe(
 
 POLISH = replace(
     FAST,
-    epochs=4,
-    lr_g=0.0004,
+    epochs=7,
+    batch_size=200,
+    lr_g=0.0006,
     average=0.99,
+    latent_deviation=0.94,
     summary_size=256,
     noise_d=0.05,
-    spread_weight=3,
+    spread_weight=20,
     digit_weight=0.015,
 )
 
@@ -83,6 +88,7 @@ PAPER = DcganRecipe(
     loss="cross-entropy",
     conditional=False,
     latent_size=100,
+    latent_deviation=1,
     width_g=64,
     width_d=32,
     batch_norm_d=True,

@@ -56,6 +56,7 @@ class DcganTrainer(Trainer):
         recipe, (pictures, digits) = self.recipe, examples
         real = to_signed(pictures[:, None])  # (batch, 1, 28, 28) in [-1, 1]
         latents = torch.randn(recipe.batch_size, recipe.latent_size, device=self.device)
+        latents *= recipe.latent_deviation
 
         # The generator draws, and the discriminator learns to tell its digits from real ones.
         with autocast(self.device):

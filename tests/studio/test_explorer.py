@@ -37,11 +37,11 @@ def test_each_kind_of_slider_moves_the_latent_and_a_drag_is_followed(user, digit
     slant.hover()
     user.page.mouse.down()
     user.page.mouse.move(box["x"] + box["width"], box["y"], steps=3)
-    until_shown(user, "digit", digits.draw([latent + 2.25 * directions[0]], [7])[0])
+    until_shown(user, "digit", digits.draw([latent + 2 * directions[0]], [7])[0])
     user.page.mouse.up()
 
     user.control("Quirk 1", "slider").fill("-2")
-    moved = latent + 2.25 * directions[0] - 2 * directions[len(NAMES)]
+    moved = latent + 2 * directions[0] - 2 * directions[len(NAMES)]
     until_shown(user, "digit-row", row_of(digits, moved))
     user.press("Reset sliders")
     user.page.get_by_text("Raw latents").click()

@@ -97,7 +97,7 @@ def test_the_browser_draws_digits_and_takes_no_pictures(visit, static, digits):
     user.press("Digits", "tab")
     first = digits.sample(1, digit=3)[0]
     user.until(lambda: largest_difference(user.sees("digit")[..., 0], first) <= 2)
-    user.control("Thickness", "slider").fill("2.25")
+    user.control("Thickness", "slider").fill("2")
     user.until(lambda: user.sees("digit").mean() > first.mean() + 3)
 
 

@@ -22,7 +22,7 @@ def test_facades_and_digits_follow_a_drag_and_the_drawing_lasts(visit, facades, 
         user.press("Digits", "tab")
         user.until(lambda: same_picture(user.sees("digit")[..., 0], digits.sample(1, digit=3)[0]))
         first = user.sees("digit")
-        user.control("Thickness", "slider").fill("2.25")
+        user.control("Thickness", "slider").fill("2")
         user.until(lambda: user.sees("digit").mean() > first.mean() + 3)
 
         user.press("Facades", "tab")

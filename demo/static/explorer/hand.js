@@ -3,7 +3,7 @@
 
 import { capitalised, element } from "../dom.js";
 
-const REACH = 2.25; // in standard deviations
+const REACH = 2; // in standard deviations
 const RAW_REACH = 4;
 
 export class Hand extends EventTarget {
