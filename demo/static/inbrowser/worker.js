@@ -1,9 +1,12 @@
 // Runs the graphs on ONNX Runtime Web, off the main thread, one job at a time.
 
 const MAX_THREADS = 4;
+const REHEARSALS = 8;
 
 let ort;
 const sessions = [];
+let firstRun, rehearsing;
+let rehearsed = 0;
 
 const JOBS = {
   async start(script, binary, graphs) {
@@ -19,7 +22,10 @@ const JOBS = {
   async draw(graph, inputs, format) {
     const session = sessions[graph];
     const tensors = session.inputNames.map((name) => [name, new ort.Tensor(...inputs[name])]);
-    const { pixels } = await session.run(Object.fromEntries(tensors));
+    const run = () => session.run(Object.fromEntries(tensors));
+    const { pixels } = await run();
+    firstRun ??= run;
+    rehearseWhenIdle();
     const [height, width] = pixels.dims;
     const picture = new ImageData(new Uint8ClampedArray(pixels.data), width, height);
     if (format !== "png") return picture;
@@ -29,8 +35,17 @@ const JOBS = {
   },
 };
 
+// A browser compiles WebAssembly well only after it has run for a while. Repeating the first
+// picture while nothing else is asked gets that over with before the first drag.
+function rehearseWhenIdle() {
+  clearTimeout(rehearsing);
+  if (rehearsed++ >= REHEARSALS) return;
+  rehearsing = setTimeout(() => (queue = queue.then(firstRun).then(rehearseWhenIdle)));
+}
+
 let queue = Promise.resolve();
 onmessage = ({ data: { job, values } }) => {
+  clearTimeout(rehearsing);
   queue = queue
     .then(() => JOBS[job](...values))
     .then(
