@@ -63,12 +63,13 @@ export class LiveView {
   }
 }
 
-// A `display` that paints on a canvas, which takes the picture's size.
+// A `display` that paints in a box of a canvas. With no box, the canvas takes the picture's size.
 export function onCanvas(canvas) {
-  return async (picture) => {
+  return async (picture, box) => {
     const bitmap = await createImageBitmap(picture);
-    resize(canvas, bitmap);
-    canvas.getContext("2d", { alpha: false }).drawImage(bitmap, 0, 0);
+    if (!box) resize(canvas, bitmap);
+    const [left, top] = box ?? [0, 0];
+    canvas.getContext("2d", { alpha: false }).drawImage(bitmap, left, top);
     bitmap.close();
   };
 }

@@ -9,8 +9,7 @@ const LARGEST_SHARE = 0.8; // of the photo. A larger box would save nothing.
 const REST_MS = 200;
 
 export function connectPhoto({ find, settings, backend, history, wish }) {
-  const canvas = find("photo");
-  const showWhole = onCanvas(canvas);
+  const paint = onCanvas(find("photo"));
   let painted, resting;
 
   async function request(wanted) {
@@ -22,13 +21,7 @@ export function connectPhoto({ find, settings, backend, history, wish }) {
     return { picture, box };
   }
 
-  async function display({ picture, box }) {
-    if (!box) return showWhole(picture);
-    const bitmap = await createImageBitmap(picture);
-    canvas.getContext("2d").drawImage(bitmap, box[0], box[1]);
-    bitmap.close();
-  }
-
+  const display = ({ picture, box }) => paint(picture, box);
   const view = new LiveView(request, display, find("photo-notice"));
   const refresh = () => view.show(wish());
   history.watch("shown", refresh);

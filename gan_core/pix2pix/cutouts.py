@@ -13,6 +13,10 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom, as for `Image.crop`."""
 
 
+def whole_photo(inputs: Tensor, scale: int) -> Box:
+    return 0, 0, scale * inputs.shape[3], scale * inputs.shape[2]
+
+
 def cut(maps: Tensor, box: Box, origin: tuple[int, int] = (0, 0)) -> Tensor:
     """The box, from (..., rows, columns) whose first column and row lie at `origin`."""
     (left, top, right, bottom), (x, y) = box, origin

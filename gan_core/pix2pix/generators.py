@@ -11,7 +11,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from .cutouts import Box, Cutout, cut
+from .cutouts import Box, Cutout, cut, whole_photo
 
 INPUT_SIDE = 256
 """The short side, in px, at which generators see their inputs."""
@@ -121,7 +121,7 @@ class FastGenerator(nn.Module):
     def forward(
         self, inputs: Tensor, style: Tensor, noise: Tensor, box: Box | None = None
     ) -> Tensor:
-        box = box or (0, 0, self.scale * inputs.shape[3], self.scale * inputs.shape[2])
+        box = box or whole_photo(inputs, self.scale)
         cutout = Cutout(box, self.scale, self.rim)
         style = self.read_style(style)
         x, skips = inputs, []

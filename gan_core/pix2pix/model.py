@@ -10,7 +10,7 @@ from ..devices import fastest_dtype
 from ..errors import InputError, whole_number
 from ..seeds import normal, normal_map
 from ..weights import Weights
-from .cutouts import Box
+from .cutouts import Box, whole_photo
 from .folding import fold_batch_norms
 from .generators import INPUT_SIDE, FastGenerator, build_generator, style_of
 
@@ -65,6 +65,7 @@ class Pix2Pix:
         self, inputs: Tensor, colours: Tensor, look: Tensor, seed: Tensor, box: Box | None = None
     ) -> Tensor:
         """(3, H, W) for one (1, channels, h, w) input, with the textures of one training photo."""
+        box = box or whole_photo(inputs, self.scale)  # without the padding that follows
         height, width = inputs.shape[2:]
         multiple = self.generator.multiple
         rows, columns = ((side + multiple - 1) // multiple * multiple for side in (height, width))
@@ -75,5 +76,4 @@ class Pix2Pix:
         else:
             noise = normal(int(seed), 1, *self.generator.noise_shape(rows, columns))
         style = style_of(colours[None], self.textures.index_select(0, look))
-        box = box or (0, 0, width * self.scale, height * self.scale)
         return self.generator(inputs, style.to(inputs), noise.to(inputs), box)[0]
