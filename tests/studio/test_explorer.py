@@ -7,6 +7,8 @@ from PIL import Image, ImageSequence
 from gan_core.dcgan.directions import NAMES, find_directions
 from gan_core.dcgan.handwriting import write_number
 
+from .visitor import largest_difference
+
 
 @pytest.fixture
 def user(user):
@@ -16,12 +18,7 @@ def user(user):
 
 def until_shown(user, name, expected):
     """Up to the rounding of a latent on its way through the page."""
-
-    def matches():
-        seen = user.sees(name)[..., 0]
-        return seen.shape == expected.shape and np.abs(seen - expected).max() <= 2
-
-    user.until(matches)
+    user.until(lambda: largest_difference(user.sees(name)[..., 0], expected) <= 2)
 
 
 def row_of(digits, latent):

@@ -17,6 +17,7 @@ from gan_core.loading import find_weights
 
 from ..browser import free_port, serving, static_space
 from ..synthetic import tiny, write_edges
+from .visitor import largest_difference
 
 RUNTIME = os.environ.get("ONNXRUNTIME_WEB")
 
@@ -43,10 +44,6 @@ def static(space, tmp_path_factory):
 @pytest.fixture(scope="module")
 def exact():
     return gan_core.FacadeModel(find_weights("pix2pix"), torch.device("cpu"), torch.float32)
-
-
-def largest_difference(seen, expected):
-    return np.abs(np.asarray(seen, int) - np.asarray(expected)).max()
 
 
 def test_the_gradio_space_runs_on_its_own(visit, facades, tmp_path):

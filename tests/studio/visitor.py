@@ -112,10 +112,18 @@ class Visitor:
         chooser.value.set_files(path)
 
 
+def _differences(one, other):
+    one, other = np.asarray(one, int), np.asarray(other, int)
+    return np.abs(one - other) if one.shape == other.shape else np.array(255)
+
+
+def largest_difference(one, other):
+    return _differences(one, other).max()
+
+
 def same_picture(one, other):
     """Up to rounding, which changes with the number of threads. JPEG's error is larger."""
-    one, other = np.asarray(one, int), np.asarray(other, int)
-    return one.shape == other.shape and np.abs(one - other).mean() < 0.4
+    return _differences(one, other).mean() < 0.4
 
 
 def picture_at(data_url):
