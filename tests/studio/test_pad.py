@@ -57,6 +57,20 @@ def test_brush_eraser_wall_and_sky(user):
     assert user.drawing()[[60, 75], [60, 75]].tolist() == [Part.SKY, Part.DOOR]
 
 
+def test_strokes_that_grew_move_by_move_are_the_same_when_traced_at_once(user):
+    for tool, bends in (("Brush", [(250, 40), (30, 200)]), ("Eraser", [(-20, 90), (200, 230)])):
+        before = user.drawing()
+        user.pick("Door", tool)
+        user.drag((20, 20), (120, 60), release=False)
+        for bend in bends:
+            user.page.mouse.move(*user.on_pad(*bend), steps=5)
+        user.page.mouse.up()
+        assert (user.drawing() != before).sum() > 500
+    drawn = user.drawing()
+    user.reload()
+    assert np.array_equal(user.drawing(), drawn)
+
+
 def test_shapes_are_moved_resized_duplicated_gathered_and_deleted(user):
     user.press("Clear")
     user.drag((20, 20), (49, 59))

@@ -1,8 +1,9 @@
 // Turns a sketch's shapes into a class map: one class id for each pixel, never a blend.
 
 import { resize } from "../dom.js";
-import { asPixel, sweep } from "../pixels.js";
-import { boundsOf, clamp, isGround } from "./shapes.js";
+import { asPixel } from "../pixels.js";
+import { runsOf } from "./runs.js";
+import { isGround } from "./shapes.js";
 
 // Sky and wall are laid first, so a wall never buries a window. Only later sky covers one.
 export function rasterise({ width, height, shapes }, parts) {
@@ -51,40 +52,4 @@ export function painterOn(canvas, parts, palette = "colour") {
     context.putImageData(picture, 0, 0);
     return canvas;
   };
-}
-
-// A shape never changes, so a drag has to trace only the shapes that it makes.
-const traced = new WeakMap();
-
-// The shape's pixels, as [start, end) ranges of indices into the class map.
-function runsOf(shape, width, height) {
-  const known = traced.get(shape);
-  if (known?.width === width && known.height === height) return known.runs;
-  const runs = trace(shape, width, height);
-  traced.set(shape, { width, height, runs });
-  return runs;
-}
-
-function trace(shape, width, height) {
-  const [x, y, across, down] = boundsOf(shape);
-  const [left, right] = [x, x + across].map((value) => clamp(value, 0, width));
-  const [top, bottom] = [y, y + down].map((value) => clamp(value, 0, height));
-  const rows = Array.from({ length: bottom - top }, () =>
-    new Uint8Array(right - left).fill(shape.box ? 1 : 0),
-  );
-  const setTo = (value) => (row, from, to) =>
-    rows[row - top]?.fill(value, Math.max(from - left, 0), Math.max(to - left, 0));
-  if (shape.stroke) sweep(shape.stroke, setTo(1));
-  for (const stroke of shape.erased ?? []) sweep(stroke, setTo(0));
-
-  const runs = [];
-  rows.forEach((row, index) => {
-    const offset = (top + index) * width + left;
-    for (let start = row.indexOf(1), end; start >= 0; start = row.indexOf(1, end)) {
-      end = row.indexOf(0, start);
-      if (end < 0) end = row.length;
-      runs.push([offset + start, offset + end]);
-    }
-  });
-  return runs;
 }
