@@ -25,6 +25,8 @@ def page(studio: Studio, runs: Mapping[str, Run], first_tab: str) -> gr.Blocks:
             others = [_workbench_tab(name) for name in studio.workbenches]
             learning_tab(runs, others)
         add_endpoints(studio)
+    # Gradio looks at its empty queue 1,000 times a second, and each look interrupts the painter.
+    blocks._queue.sleep_when_free = 0.02
     return blocks
 
 

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from gan_core import InputError
-from gan_core.pix2pix.cutouts import cut
+from gan_core.pix2pix.cutouts import GRID, Cutout, cut
 from gan_core.pix2pix.generators import FastGenerator, PaperGenerator
 
 
@@ -48,6 +48,13 @@ def test_every_kind_of_generator_paints_a_box(build):
     whole = generator(*given)
     for box in boxes(whole.shape[3], whole.shape[2]):
         torch.testing.assert_close(generator(*given, box), cut(whole, box), atol=2e-3, rtol=0)
+
+
+def test_the_parts_for_any_box_keep_to_the_grid():
+    for box in boxes(512, 512):
+        for level in range(5):
+            in_input_px = Cutout(box, scale=2, rim=6).part(level, times=2 ** (level + 1))
+            assert [side % GRID for side in in_input_px] == [0, 0, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Query, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field
 
 from gan_core import FacadeModel, Style, read_labels
@@ -16,6 +16,7 @@ from ..sketches.surprise import surprise
 from ..sketches.tracing import trace
 from ..studio import reader
 from ..wire import MAX_UPLOAD, decoded, unpacked_classes
+from .rehearsal import Rehearsal
 from .replies import PhotoFormat, painted
 
 Side = Annotated[int, Field(ge=INPUT_SIDE, le=MAX_SIDE)]
@@ -39,9 +40,11 @@ class StyledCanvas(Canvas):
 def facade_routes(model: FacadeModel) -> APIRouter:
     routes = APIRouter(prefix="/facades")
     known_settings = facade_settings(model)
+    rehearsal = Rehearsal(model)
 
     @routes.get("/settings.json")
-    async def settings() -> Settings:
+    async def settings(afterwards: BackgroundTasks) -> Settings:
+        afterwards.add_task(rehearsal.go_on)  # a page is opening
         return known_settings
 
     @routes.post("/photo.{file_format}")

@@ -4,7 +4,7 @@
 import { LiveView, onCanvas } from "./live.js";
 
 const REACH = 24; // px of the class map, around what has changed
-const GRID = 16; // boxes of few sizes run faster, and these fit a JPEG's blocks
+const GRID = 8; // so that a box fits the blocks of a JPEG
 const LARGEST_SHARE = 0.8; // of the photo. A larger box would save nothing.
 const REST_MS = 200;
 
@@ -31,16 +31,24 @@ export function connectPhoto({ find, settings, backend, history, wish }) {
 function changedBox(before, { ids, ...rest }) {
   if (!before || Object.keys(rest).some((key) => rest[key] !== before[key])) return;
   const { width, height } = rest;
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let index = 0; index < ids.length; index++) {
-    if (ids[index] === before.ids[index]) continue;
-    const [x, y] = [index % width, Math.floor(index / width)];
-    [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
-    [top, bottom] = [Math.min(top, y), y + 1];
-  }
+  const [left, top, right, bottom] = aroundDifferences(before.ids, ids, width, height);
   if (!right) return;
   const from = (side) => Math.max(0, Math.floor((side - REACH) / GRID) * GRID);
   const to = (side, end) => Math.min(end, Math.ceil((side + REACH) / GRID) * GRID);
   const box = [from(left), from(top), to(right, width), to(bottom, height)];
   if ((box[2] - box[0]) * (box[3] - box[1]) <= LARGEST_SHARE * ids.length) return box;
+}
+
+function aroundDifferences(one, other, width, height) {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      if (one[index] === other[index]) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x + 1);
+      top = Math.min(top, y);
+      bottom = y + 1;
+    }
+  }
+  return [left, top, right, bottom];
 }

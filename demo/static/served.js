@@ -17,8 +17,13 @@ async function call(route, { query = {}, patience = PATIENCE_MS, ...options } = 
 }
 
 const json = async (response) => (await response).json();
-const blob = async (response) => (await response).blob();
 const upload = (route, body) => call(route, { body, patience: UPLOAD_PATIENCE_MS });
+
+// `response.blob()` waits for another of the browser's processes, and so would the next request.
+async function blob(answer) {
+  const response = await answer;
+  return new Blob([await response.arrayBuffer()], { type: response.headers.get("Content-Type") });
+}
 
 function pictureOf(route) {
   const headers = { "Content-Type": "application/json" };

@@ -12,6 +12,10 @@ from torch import Tensor
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, as for `Image.crop`."""
 
+# PyTorch compiles a convolution anew for each size of map, which takes longer than running it.
+# Parts that keep to a grid come in few sizes.
+GRID = 32  # px of the input
+
 
 def whole_photo(inputs: Tensor, scale: int) -> Box:
     return 0, 0, scale * inputs.shape[3], scale * inputs.shape[2]
@@ -34,10 +38,12 @@ class Cutout:
 
     def part(self, level: int, times: int = 1) -> Box:
         """What is needed of this level's maps, as it lies once they are enlarged so many times."""
-        step = self.scale * 2 ** (level + 1)
-        left, top = (torch.sym_max(0, side // step - self.rim) for side in self.box[:2])
-        right, bottom = ((side + step - 1) // step + self.rim for side in self.box[2:])
-        return times * left, times * top, times * right, times * bottom
+        step = self.scale * 2 ** (level + 1)  # px of the photo to a position
+        cell, margin = max(step, self.scale * GRID), self.rim * step
+        left, top = (torch.sym_max(0, side - margin) // cell for side in self.box[:2])
+        right, bottom = ((side + margin + cell - 1) // cell for side in self.box[2:])
+        size = times * cell // step
+        return size * left, size * top, size * right, size * bottom
 
     def origin(self, level: int, times: int) -> tuple[int, int]:
         return self.part(level, times)[:2]

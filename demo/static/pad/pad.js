@@ -100,8 +100,10 @@ export class Pad extends EventTarget {
 
   #placeNib(event) {
     if (this.tool !== "brush" && this.tool !== "eraser") return;
-    this.nib.style.width = `${(100 * (2 * this.radius + 1)) / this.canvas.width}%`;
-    this.nib.style.translate = `calc(${event.offsetX}px - 50%) calc(${event.offsetY}px - 50%)`;
+    Object.assign(this.nib.style, {
+      width: `${(100 * (2 * this.radius + 1)) / this.canvas.width}%`,
+      transform: `translate(${event.offsetX}px, ${event.offsetY}px)`,
+    });
   }
 
   #keys() {

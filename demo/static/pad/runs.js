@@ -16,6 +16,7 @@ function once(trace) {
 }
 
 export const runsOf = once((shape, width, height) => {
+  if (shape.stroke && !shape.erased) return runsOfStroke(shape.stroke, width, height);
   const mask = new Mask(boundsOf(shape), width, height, shape.box ? 1 : 0);
   if (shape.stroke) mask.fillRuns(runsOfStroke(shape.stroke, width, height), 1);
   for (const stroke of shape.erased ?? []) mask.fillRuns(runsOfStroke(stroke, width, height), 0);
@@ -46,8 +47,9 @@ class Mask {
   constructor([x, y, across, down], width, height, value) {
     const [left, right] = [x, x + across].map((side) => clamp(side, 0, width));
     const [top, bottom] = [y, y + down].map((side) => clamp(side, 0, height));
-    const blankRow = () => new Uint8Array(right - left).fill(value);
-    Object.assign(this, { left, top, width, rows: Array.from({ length: bottom - top }, blankRow) });
+    const pixels = new Uint8Array((right - left) * (bottom - top)).fill(value);
+    const row = (_, index) => pixels.subarray(index * (right - left), (index + 1) * (right - left));
+    Object.assign(this, { left, top, width, rows: Array.from({ length: bottom - top }, row) });
   }
 
   fillRow(y, from, to, value) {
