@@ -15,12 +15,12 @@ addEventListener(
 addEventListener("input", () => stopwatch.inputs.push(moved), true);
 
 // A request carries the input of the moment it is sent. That time is passed on to its response,
-// its bytes, its blob and its bitmap.
+// its blob and its bitmap.
 const sentAt = new WeakMap();
 const tagged = (time) => (result) => (sentAt.set(result, time), result);
 let inFlight = 0;
 const { fetch: send, createImageBitmap: decode } = window;
-const { arrayBuffer } = Response.prototype;
+const { blob } = Response.prototype;
 const { drawImage } = CanvasRenderingContext2D.prototype;
 
 window.fetch = (url, options) => {
@@ -43,14 +43,8 @@ window.Worker = class extends Worker {
     super.postMessage(...message);
   }
 };
-Response.prototype.arrayBuffer = function () {
-  return arrayBuffer.call(this).then(tagged(sentAt.get(this)));
-};
-window.Blob = class extends Blob {
-  constructor(parts, options) {
-    super(parts, options);
-    sentAt.set(this, sentAt.get(parts[0]));
-  }
+Response.prototype.blob = function () {
+  return blob.call(this).then(tagged(sentAt.get(this)));
 };
 window.createImageBitmap = (source) => decode(source).then(tagged(sentAt.get(source)));
 

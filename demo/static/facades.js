@@ -1,8 +1,8 @@
 // The facade workbench: a pad, its photo, and the controls for both.
 //
-// `backend.photo({ ids, width, height, look, seed, wall, trim, windows }, "jpeg" | "png")` gives a
-// Blob, and with a `box` as well, only that part. `surprise`, `trace` and `styleOf` are optional,
-// and their controls go if they are missing.
+// `backend.photo({ ids, width, height, look, seed, wall, trim, windows }, format)` gives a Blob for
+// "png", and for "jpeg" anything that `onCanvas` takes. With a `box` it gives only that part.
+// `surprise`, `trace` and `styleOf` are optional, and their controls go if they are missing.
 
 import { furnish } from "./dom.js";
 import { reportingTo } from "./files.js";

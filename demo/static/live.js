@@ -66,7 +66,8 @@ export class LiveView {
 // A `display` that paints in a box of a canvas. With no box, the canvas takes the picture's size.
 export function onCanvas(canvas) {
   return async (picture, box) => {
-    const bitmap = await createImageBitmap(picture);
+    const source = picture instanceof Response ? await picture.blob() : picture;
+    const bitmap = await createImageBitmap(source);
     if (!box) resize(canvas, bitmap);
     const [left, top] = box ?? [0, 0];
     canvas.getContext("2d", { alpha: false }).drawImage(bitmap, left, top);

@@ -17,13 +17,8 @@ async function call(route, { query = {}, patience = PATIENCE_MS, ...options } = 
 }
 
 const json = async (response) => (await response).json();
+const blob = async (response) => (await response).blob();
 const upload = (route, body) => call(route, { body, patience: UPLOAD_PATIENCE_MS });
-
-// `response.blob()` waits for another of the browser's processes, and so would the next request.
-async function blob(answer) {
-  const response = await answer;
-  return new Blob([await response.arrayBuffer()], { type: response.headers.get("Content-Type") });
-}
 
 function pictureOf(route) {
   const headers = { "Content-Type": "application/json" };
@@ -42,8 +37,11 @@ function runLengths(ids) {
 
 const BACKENDS = {
   facades: {
-    photo: ({ ids, ...query }, format) =>
-      blob(call(`facades/photo.${format}`, { query, body: runLengths(ids) })),
+    photo({ ids, ...query }, format) {
+      const response = call(`facades/photo.${format}`, { query, body: runLengths(ids) });
+      // A frame is not read here, so that the next can be asked for as soon as this one is painted.
+      return format === "jpeg" ? response : blob(response);
+    },
     surprise: (query) => json(call("facades/surprise", { query })),
     trace: (file) => json(upload("facades/trace", file)),
     styleOf: (file) => json(upload("facades/style", file)),
