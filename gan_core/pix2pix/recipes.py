@@ -136,14 +136,13 @@ GPU = replace(
 POLISH = replace(
     GPU,
     epochs=10,
-    batch_size=3,
-    lr_g=0.0015,
-    average=0.99,
+    batch_size=4,
+    lr_g=0.001,
+    average=0.995,
     backbones=("resnet", "vit"),
-    close_up_share=0.34,
-    borrowed_share=0.34,
-    feature_weight=6,
-    colour_weight=14,
+    borrowed_share=0.25,
+    feature_weight=16,
+    colour_weight=20,
 )
 
 PAPER = Pix2PixRecipe(
