@@ -18,16 +18,18 @@ from gan_core.weights import read_weights
 from .synthetic import bars, tiny, write_cmp
 
 
-def trained(model, recipe, data, steps):
+def trained(model, recipe, data, steps, *more):
     out = f"run-{steps}"
-    train.main(tiny(model, "--data", data, "--steps", steps, "--out", out, recipe=recipe))
+    train.main(tiny(model, "--data", data, "--steps", steps, "--out", out, *more, recipe=recipe))
     return gan_core.load(out)
 
 
 @pytest.mark.parametrize("recipe", ["fast", "paper"])
 def test_pix2pix_learns_that_windows_are_darker_than_wall(pairs_folder, classes, recipe):
     def contrast(steps):  # about 150 in the data
-        photo = np.asarray(trained("pix2pix", recipe, pairs_folder, steps).render(classes), float)
+        # From one small crop a step, as in the paper's batches, an unlucky start learns slowly.
+        model = trained("pix2pix", recipe, pairs_folder, steps, "--batch-size", 3)
+        photo = np.asarray(model.render(classes), float)
         return photo[classes == Part.WALL].mean() - photo[classes == Part.WINDOW].mean()
 
     assert contrast(1) < 50
