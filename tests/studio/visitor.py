@@ -113,8 +113,9 @@ class Visitor:
 
 
 def _differences(one, other):
+    """Pictures of different shapes give NaN, which fails a bound in either direction."""
     one, other = np.asarray(one, int), np.asarray(other, int)
-    return np.abs(one - other) if one.shape == other.shape else np.array(255)
+    return np.abs(one - other) if one.shape == other.shape else np.array(np.nan)
 
 
 def largest_difference(one, other):
