@@ -1,11 +1,13 @@
 """The server under 32 clients at once: `python -m benchmarks.server [FRAMES]`."""
 
+import json
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
+
+from websockets.sync.client import connect
 
 from gan_core.facades.classes import Part
 from tests.browser import Server, gradio_app
@@ -15,15 +17,16 @@ from .timing import paper_unet, report
 CLIENTS, ROUNDS = 32, 10
 
 
-def photos(server: Server, client: int, count: int) -> list[bytes]:
+def photos(server: Server, client: int, count: int) -> list[bytes | str]:
     """Each client has a seed of its own, and a band of window of its own height."""
     rows = [Part.WINDOW if 64 <= row < 68 + 4 * client else Part.WALL for row in range(256)]
     runs = b"".join(bytes([part, 128]) * 2 for part in rows)
-    connection, answers = HTTPConnection("127.0.0.1", server.port), []
-    for _ in range(count):
-        route = f"/studio/facades/photo.jpeg?width=256&height=256&seed={client}"
-        connection.request("POST", route, runs)
-        answers.append(connection.getresponse().read())
+    question = json.dumps({"width": 256, "height": 256, "seed": client}).encode() + b"\n" + runs
+    answers = []
+    with connect(f"ws://127.0.0.1:{server.port}/studio/facades/frames", proxy=None) as socket:
+        for _ in range(count):
+            socket.send(question)
+            answers.append(socket.recv())
     return answers
 
 
@@ -50,7 +53,7 @@ def main(frames: str = "10000") -> None:
                 wrong += sum(clients.map(wrong_answers, range(CLIENTS)))
                 print(f"{done * each * CLIENTS:6} frames {footprint(server)}", flush=True)
         taken = 1000 * (time.perf_counter() - started) / (ROUNDS * each * CLIENTS)
-    report("one photo over HTTP", taken, peer)
+    report("one photo over a WebSocket", taken, peer)
     print(f"errors, or photos that are not the client's own: {wrong}")
 
 

@@ -18,17 +18,28 @@ addEventListener("input", () => stopwatch.inputs.push(moved), true);
 // its blob and its bitmap.
 const sentAt = new WeakMap();
 const tagged = (time) => (result) => (sentAt.set(result, time), result);
+const noteInFlight = (count) => (stopwatch.mostInFlight = Math.max(stopwatch.mostInFlight, count));
 let inFlight = 0;
 const { fetch: send, createImageBitmap: decode } = window;
 const { blob } = Response.prototype;
 const { drawImage } = CanvasRenderingContext2D.prototype;
 
 window.fetch = (url, options) => {
-  stopwatch.mostInFlight = Math.max(stopwatch.mostInFlight, ++inFlight);
+  noteInFlight(++inFlight);
   return send(url, options)
     .then(tagged(performance.now()))
     .finally(() => inFlight--);
 };
+// A drag's frames go over a WebSocket, and the page makes a blob of each answer.
+const frameRequests = [];
+const { send: sendMessage } = WebSocket.prototype;
+WebSocket.prototype.send = function (message) {
+  if (this.url.endsWith("/frames")) noteInFlight(frameRequests.push(performance.now()));
+  sendMessage.call(this, message);
+};
+window.Blob = new Proxy(Blob, {
+  construct: (Blob, parts) => tagged(frameRequests.shift())(new Blob(...parts)),
+});
 // In a static Space the requests go to a worker, which answers them in order.
 window.Worker = class extends Worker {
   #sent = [];
@@ -39,7 +50,7 @@ window.Worker = class extends Worker {
   }
 
   postMessage(...message) {
-    stopwatch.mostInFlight = Math.max(stopwatch.mostInFlight, this.#sent.push(performance.now()));
+    noteInFlight(this.#sent.push(performance.now()));
     super.postMessage(...message);
   }
 };

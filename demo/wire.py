@@ -14,6 +14,7 @@ from gan_core.pictures import FORMATS, open_picture, open_rgb
 from .sketches.shapes import input_size
 
 MAX_UPLOAD = 16 * 2**20  # bytes
+MAX_BODY = 2**19  # of whatever is not an upload
 MAX_KEPT_SIDE = 2048
 
 

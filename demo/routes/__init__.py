@@ -13,13 +13,13 @@ from starlette.routing import Mount
 from gan_core import FacadeModel, InputError
 
 from ..studio import Studio
+from ..wire import MAX_BODY
 from .digits import digit_routes
 from .facades import facade_routes
 from .pictures import picture_routes
 from .replies import refuse, refuse_malformed
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
-MAX_BODY = 2**19  # bytes, where a route does not allow more
 
 
 class FreshFiles(StaticFiles):

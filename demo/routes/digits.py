@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Response, WebSocket
 from PIL import Image
 from pydantic import BaseModel, Field
 
@@ -12,6 +12,7 @@ from gan_core.dcgan.handwriting import morph, write_number
 from ..settings import Settings, digit_settings
 from ..studio import painter
 from ..wire import sheet, there_and_back
+from .frames import serve_frames
 from .replies import painted
 
 MORPH_FRAMES, MORPH_SIDE = 24, 168
@@ -44,11 +45,14 @@ def digit_routes(model: DigitModel) -> APIRouter:
     async def settings() -> Settings:
         return known_settings
 
-    @routes.post("/sheet.png")
-    async def digits(ask: Sheet) -> Response:
+    def table(ask: Sheet) -> Image.Image:
         cells = [cell for row in ask.rows for cell in row]
         latents, digits = [cell.latent for cell in cells], [cell.digit for cell in cells]
-        return await painted(lambda: sheet(model.draw(latents, digits), len(ask.rows[0])), "png")
+        return sheet(model.draw(latents, digits), len(ask.rows[0]))
+
+    @routes.websocket("/frames")
+    async def frames(socket: WebSocket) -> None:
+        await serve_frames(socket, Sheet, lambda ask, _: table(ask), "png")
 
     @routes.post("/number.png")
     async def number(ask: Number) -> Response:

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Query, Request, Response
-from pydantic import BaseModel, BeforeValidator, Field
+from fastapi import APIRouter, BackgroundTasks, Query, Request, Response, WebSocket
+from PIL import Image
+from pydantic import BaseModel, Field
 
 from gan_core import FacadeModel, Style, read_labels
 from gan_core.facades.classes import INPUT_SIDE
@@ -16,8 +17,9 @@ from ..sketches.surprise import surprise
 from ..sketches.tracing import trace
 from ..studio import reader
 from ..wire import MAX_UPLOAD, decoded, unpacked_classes
+from .frames import serve_frames
 from .rehearsal import Rehearsal
-from .replies import PhotoFormat, painted
+from .replies import painted
 
 Side = Annotated[int, Field(ge=INPUT_SIDE, le=MAX_SIDE)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
@@ -34,7 +36,10 @@ class StyledCanvas(Canvas):
     wall: Colour | None = None
     trim: Colour | None = None
     windows: Colour | None = None
-    box: Annotated[Box, BeforeValidator(lambda given: given[0].split(","))] | None = None
+
+
+class Frame(StyledCanvas):
+    box: Box | None = None
 
 
 def facade_routes(model: FacadeModel) -> APIRouter:
@@ -47,15 +52,18 @@ def facade_routes(model: FacadeModel) -> APIRouter:
         afterwards.add_task(rehearsal.go_on)  # a page is opening
         return known_settings
 
-    @routes.post("/photo.{file_format}")
-    async def photo(
-        request: Request, file_format: PhotoFormat, ask: Annotated[StyledCanvas, Query()]
-    ) -> Response:
-        classes = unpacked_classes(await request.body(), ask.width, ask.height)
+    def draw(ask: StyledCanvas, runs: bytes, box: Box | None = None) -> Image.Image:
         style = Style(ask.look, wall=ask.wall, trim=ask.trim, windows=ask.windows)
-        return await painted(
-            lambda: model.render(classes, ask.seed, style, box=ask.box), file_format
-        )
+        return model.render(unpacked_classes(runs, ask.width, ask.height), ask.seed, style, box=box)
+
+    @routes.websocket("/frames")
+    async def frames(socket: WebSocket) -> None:
+        await serve_frames(socket, Frame, lambda ask, runs: draw(ask, runs, ask.box), "jpeg")
+
+    @routes.post("/photo.png")
+    async def photo(request: Request, ask: Annotated[StyledCanvas, Query()]) -> Response:
+        runs = await request.body()
+        return await painted(lambda: draw(ask, runs), "png")
 
     @routes.get("/surprise")
     async def new_building(ask: Annotated[Canvas, Query()]) -> Sketch:

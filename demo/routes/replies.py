@@ -1,7 +1,7 @@
 """What the routes answer with: a picture, or a sentence on why not."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -24,5 +24,10 @@ async def refuse(_: Request, error: Exception) -> Response:
 
 
 async def refuse_malformed(_: Request, error: RequestValidationError) -> Response:
-    first = error.errors()[0]
-    return PlainTextResponse(f"{'.'.join(map(str, first['loc']))}: {first['msg']}", 422)
+    return PlainTextResponse(first_fault(error.errors()), 422)
+
+
+def first_fault(faults: Sequence[Any]) -> str:
+    """One line on the first thing that pydantic found wrong."""
+    place = ".".join(map(str, faults[0]["loc"])) or "the message"
+    return f"{place}: {faults[0]['msg']}"

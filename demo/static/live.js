@@ -19,7 +19,8 @@ export async function untilItWorks(attempt, notice) {
   }
 }
 
-// Keeps showing the picture that `request` gives for the last input passed to `show`.
+// Keeps showing the picture that `request` gives for the last input passed to `show`. It gives
+// nothing if that picture is there already.
 export class LiveView {
   #newest;
   #asked;
@@ -37,6 +38,7 @@ export class LiveView {
     while (this.#asked !== this.#newest) {
       try {
         const picture = await untilItWorks(() => this.#ask(), this.notice);
+        if (!picture) continue;
         await this.#displayed; // so that pictures keep their order
         // Not awaited: the next picture is being made while this one is decoded.
         this.#displayed = this.#display(picture);
@@ -66,8 +68,7 @@ export class LiveView {
 // A `display` that paints in a box of a canvas. With no box, the canvas takes the picture's size.
 export function onCanvas(canvas) {
   return async (picture, box) => {
-    const source = picture instanceof Response ? await picture.blob() : picture;
-    const bitmap = await createImageBitmap(source);
+    const bitmap = await createImageBitmap(picture);
     if (!box) resize(canvas, bitmap);
     const [left, top] = box ?? [0, 0];
     canvas.getContext("2d", { alpha: false }).drawImage(bitmap, left, top);

@@ -3,7 +3,7 @@
 
 import { LiveView, onCanvas } from "./live.js";
 
-const REACH = 24; // px of the class map, around what has changed
+const REACH = 16; // px of the class map, around what has changed
 const GRID = 8; // so that a box fits the blocks of a JPEG
 const LARGEST_SHARE = 0.8; // of the photo. A larger box would save nothing.
 const REST_MS = 200;
@@ -13,30 +13,46 @@ export function connectPhoto({ find, settings, backend, history, wish }) {
   let painted, resting;
 
   async function request(wanted) {
+    const changed = changedPixels(painted, wanted);
+    if (changed?.length === 0) return; // as when a brush goes over its own stroke
     clearTimeout(resting);
-    const box = changedBox(painted, wanted)?.map((side) => side * settings.scale);
+    const box = changed && boxToPaint(changed, wanted)?.map((side) => side * settings.scale);
+    painted = undefined; // so that a whole photo follows a failure
     const picture = await backend.photo(box ? { ...wanted, box } : wanted, "jpeg");
     painted = wanted;
-    if (box) resting = setTimeout(refresh, REST_MS); // nothing has changed by then: no box
+    if (box) resting = setTimeout(repaint, REST_MS);
     return { picture, box };
   }
 
-  const display = ({ picture, box }) => paint(picture, box);
+  function repaint() {
+    painted = undefined;
+    view.show(wish());
+  }
+
+  async function display({ picture, box }) {
+    try {
+      await paint(picture, box);
+    } catch (damage) {
+      painted = undefined;
+      throw damage;
+    }
+  }
+
   const view = new LiveView(request, display, find("photo-notice"));
-  const refresh = () => view.show(wish());
-  history.watch("shown", refresh);
+  history.watch("shown", () => view.show(wish()));
 }
 
-// [left, top, right, bottom] around the pixels that differ, if nothing else does and they are few.
-function changedBox(before, { ids, ...rest }) {
+// [left, top, right, bottom] around the pixels that differ, or [], if nothing else differs.
+function changedPixels(before, { ids, ...rest }) {
   if (!before || Object.keys(rest).some((key) => rest[key] !== before[key])) return;
-  const { width, height } = rest;
-  const [left, top, right, bottom] = aroundDifferences(before.ids, ids, width, height);
-  if (!right) return;
+  return aroundDifferences(before.ids, ids, rest.width, rest.height);
+}
+
+function boxToPaint([left, top, right, bottom], { width, height }) {
   const from = (side) => Math.max(0, Math.floor((side - REACH) / GRID) * GRID);
   const to = (side, end) => Math.min(end, Math.ceil((side + REACH) / GRID) * GRID);
   const box = [from(left), from(top), to(right, width), to(bottom, height)];
-  if ((box[2] - box[0]) * (box[3] - box[1]) <= LARGEST_SHARE * ids.length) return box;
+  if ((box[2] - box[0]) * (box[3] - box[1]) <= LARGEST_SHARE * width * height) return box;
 }
 
 function aroundDifferences(one, other, width, height) {
@@ -50,5 +66,5 @@ function aroundDifferences(one, other, width, height) {
       bottom = y + 1;
     }
   }
-  return [left, top, right, bottom];
+  return right ? [left, top, right, bottom] : [];
 }

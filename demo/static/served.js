@@ -1,7 +1,8 @@
-// Opens a workbench on the Python routes. This is the only script that knows of a server.
+// Opens a workbench on the Python routes. Only this and `frames.js` know of a server.
 
 import { element } from "./dom.js";
 import { asPng } from "./files.js";
+import { Frames } from "./frames.js";
 import { Refusal, untilItWorks } from "./live.js";
 
 const PATIENCE_MS = 10000;
@@ -35,13 +36,15 @@ function runLengths(ids) {
   return new Uint8Array(pairs);
 }
 
+const framesOf = (name) => new Frames(new URL(`../${name}/frames`, import.meta.url), PATIENCE_MS);
+const [facadeFrames, digitFrames] = [framesOf("facades"), framesOf("digits")];
+
 const BACKENDS = {
   facades: {
-    photo({ ids, ...query }, format) {
-      const response = call(`facades/photo.${format}`, { query, body: runLengths(ids) });
-      // A frame is not read here, so that the next can be asked for as soon as this one is painted.
-      return format === "jpeg" ? response : blob(response);
-    },
+    photo: ({ ids, ...fields }, format) =>
+      format === "jpeg"
+        ? facadeFrames.ask(fields, runLengths(ids))
+        : blob(call("facades/photo.png", { query: fields, body: runLengths(ids) })),
     surprise: (query) => json(call("facades/surprise", { query })),
     trace: (file) => json(upload("facades/trace", file)),
     styleOf: (file) => json(upload("facades/style", file)),
@@ -52,7 +55,7 @@ const BACKENDS = {
     fit: (file) => blob(upload("pictures/fit.png", file)),
   },
   digits: {
-    sheet: pictureOf("digits/sheet.png"),
+    sheet: (wish) => digitFrames.ask(wish),
     number: pictureOf("digits/number.png"),
     morph: pictureOf("digits/morph.gif"),
   },

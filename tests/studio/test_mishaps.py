@@ -1,5 +1,7 @@
 """Reloads, restarts, slow networks and failures."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,38 @@ from playwright.sync_api import expect
 from ..browser import free_port, gradio_app, serving
 from ..synthetic import ROOT
 
-PHOTOS = "**/photo.jpeg?*"
+
+class Line:
+    """Stands between a page and its server, and holds back the questions that `holds` picks."""
+
+    def __init__(self, user, facades):
+        self.asked, self.held, self.holds = [], [], lambda _: False
+        user.page.route_web_socket("**/frames", self._connect)
+        user.reload()
+        user.until_photo_follows(facades)
+
+    def _connect(self, page):
+        server = page.connect_to_server()
+
+        def pass_on(question):
+            self.asked.append(question)
+            if self.holds(question):
+                self.held.append(SimpleNamespace(page=page, let_go=lambda: server.send(question)))
+            else:
+                server.send(question)
+
+        page.on_message(pass_on)
+
+    def hold_all(self):
+        self.holds = lambda _: True
+
+    def hold_none(self):
+        self.holds = lambda _: False
+
+
+@pytest.fixture
+def line(user, facades):
+    return Line(user, facades)
 
 
 def test_a_drawing_and_its_style_survive_a_change_of_tab_and_a_reload(user, facades):
@@ -42,51 +75,81 @@ def test_the_page_outlasts_a_restart_at_the_address_in_gradios_variables(visit, 
         assert np.array_equal(user.drawing(), drawing)
 
 
-@pytest.mark.parametrize("answer", [{"status": 500}, {"body": "half a picture"}])
-def test_a_failed_render_is_shown_and_mends_itself(user, facades, answer):
-    user.expected_errors.append("500")
-    user.page.route(PHOTOS, lambda route: route.fulfill(**answer))
-    user.drag((5, 5), (90, 90))
+@pytest.mark.parametrize(
+    "mishap",
+    [lambda page: page.close(), lambda page: page.send(b"half a picture"), lambda page: None],
+    ids=["closed", "damaged", "silent"],
+)
+def test_a_failed_render_is_shown_and_mends_itself(user, facades, line, mishap):
+    line.hold_all()
+    user.page.get_by_test_id("pad").focus()
+    user.keys("Enter")
+    user.until(lambda: line.held)
+    mishap(line.held[0].page)
+    line.hold_none()
     expect(user.page.get_by_text("Trying again")).to_be_visible()
-    user.page.unroute(PHOTOS)
     user.until_photo_follows(facades)
     expect(user.page.get_by_text("Trying again")).to_be_hidden()
 
 
-def test_only_the_newest_drawing_waits_behind_a_slow_request_and_idling_sends_none(user, facades):
-    held, style = [], user.style()
-    user.page.route(PHOTOS, lambda route: held.append(route))
+def test_a_refusal_is_shown_until_the_next_photo(user, facades, line):
+    line.hold_all()
+    user.page.get_by_test_id("pad").focus()
+    user.keys("Enter")
+    user.until(lambda: line.held)
+    line.held[0].page.send("no such look")
+    expect(user.page.get_by_text("could not be drawn: no such look")).to_be_visible()
+    line.hold_none()
+    user.keys("ControlOrMeta+z")  # back to the drawing whose photo is there
+    expect(user.page.get_by_text("could not be drawn")).to_be_hidden()
+    user.until_photo_follows(facades)
+
+
+def test_only_the_newest_drawing_waits_behind_a_slow_request_and_idling_sends_none(
+    user, facades, line
+):
+    held, style = line.held, user.style()
+    line.hold_all()
     for corner in range(40, 100, 10):
         user.drag((5, 5), (corner, corner))
     assert len(held) == 1
-    held[0].continue_()
+    held[0].let_go()
     user.until(lambda: len(held) == 2)
-    held[1].continue_()
+    held[1].let_go()
     user.until(lambda: len(held) == 3)  # the whole photo, after two parts of it
-    held[2].continue_()
+    line.hold_none()
+    held[2].let_go()
     user.until_photo_follows(facades, style)
 
     user.press("Digits", "tab")
     user.page.wait_for_selector("[data-testid=morph][src]")
     user.page.wait_for_timeout(500)
     user.requests.clear()
+    line.asked.clear()
     user.page.wait_for_timeout(2500)
-    assert (len(held), user.requests) == (3, [])
+    assert (line.asked, user.requests) == ([], [])
 
 
-def test_an_edit_shows_in_its_place_before_the_whole_photo_comes(user, facades):
+def test_a_stroke_that_changes_nothing_asks_for_nothing(user, facades, line):
+    user.pick("Brush", "Door")
+    user.drag((60, 60), (120, 60))
+    user.until(lambda: b'"box"' not in line.asked[-1] and b'"box"' in line.asked[-2])
+    line.asked.clear()
+    user.drag((70, 60), (110, 60))
+    user.page.wait_for_timeout(500)
+    assert line.asked == []
     user.until_photo_follows(facades)
-    before, wholes = user.sees("photo"), []
-    user.page.route(
-        PHOTOS,
-        lambda route: route.continue_() if "box=" in route.request.url else wholes.append(route),
-    )
+
+
+def test_an_edit_shows_in_its_place_before_the_whole_photo_comes(user, facades, line):
+    before = user.sees("photo")
+    line.holds = lambda question: b'"box"' not in question
     user.page.get_by_test_id("pad").focus()
     user.keys("Enter")  # a window in the middle
-    user.until(lambda: wholes)
+    user.until(lambda: line.held)
     shown, expected = user.sees("photo"), np.asarray(facades.render(user.drawing(), *user.style()))
     middle = np.s_[192:320, 192:320]
     assert np.abs(shown - expected)[middle].mean() < np.abs(before - expected)[middle].mean() / 2
     assert np.array_equal(shown[:128], before[:128])
-    wholes[0].continue_()
+    line.held[0].let_go()
     user.until_photo_follows(facades)

@@ -118,7 +118,16 @@ def test_digit_weights_may_have_any_number_of_classes(user, facades, tmp_path, c
         )
         route.fulfill(status=reply.status_code, body=reply.content)
 
+    def answer_frames(page):
+        def answer_one(question):
+            with routes.websocket_connect("/studio/digits/frames") as socket:
+                socket.send_bytes(question)
+                page.send(socket.receive_bytes())
+
+        page.on_message(answer_one)
+
     user.page.route("**/studio/digits/*", answer)
+    user.page.route_web_socket("**/studio/digits/frames", answer_frames)
     user.reload()
     user.press("Digits", "tab")
     user.until(lambda: user.sees("digit-grid").shape[1] == 28 * (min(classes, 10) or 10))

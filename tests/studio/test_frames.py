@@ -1,0 +1,105 @@
+"""The WebSockets that carry the frames of a drag."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from demo.wire import MAX_BODY, encoded
+from gan_core.facades.classes import Part
+
+from .visitor import same_picture
+
+BARE_WALL = bytes([Part.WALL, 128]) * 512
+CANVAS = {"width": 256, "height": 256}
+
+
+def frames(server, name="facades", **options):
+    return connect(f"ws://127.0.0.1:{server.port}/studio/{name}/frames", proxy=None, **options)
+
+
+def ask(socket, fields, body=b""):
+    socket.send(json.dumps(fields).encode() + b"\n" + body)
+    return socket.recv(timeout=60)
+
+
+def picture(file):
+    return Image.open(BytesIO(file))
+
+
+def test_clients_at_once_each_get_their_own_photo(server, facades):
+    def photo(seed):
+        with frames(server) as socket:
+            return ask(socket, CANVAS | {"seed": seed}, BARE_WALL)
+
+    with ThreadPoolExecutor(32) as clients:
+        photos = [np.asarray(picture(file), int) for file in clients.map(photo, range(32))]
+    wall = np.full((256, 256), Part.WALL)
+    for seed in range(32):
+        expected = np.asarray(picture(encoded(facades.render(wall, seed), "jpeg")))
+        assert np.argmin([np.abs(photo - expected).mean() for photo in photos]) == seed
+
+
+def test_a_bad_question_about_a_facade_gets_one_line_and_the_next_its_photo(server):
+    with frames(server) as socket:
+        for fields, body, message in [
+            (CANVAS, BARE_WALL[:-1], "do not add up"),
+            (CANVAS, bytes([99, 128]) * 512, "from 1 to 12"),
+            (CANVAS | {"width": 99999}, BARE_WALL, "width"),
+            (CANVAS | {"look": 10**30}, BARE_WALL, "the look"),
+            (CANVAS | {"wall": "red"}, BARE_WALL, "wall"),
+            (CANVAS | {"box": [0, 0, 9]}, BARE_WALL, "box"),
+            (CANVAS | {"box": [0, 0, 9, 9999]}, BARE_WALL, "the box's bottom"),
+            ([], b"", "the message"),
+        ]:
+            answer = ask(socket, fields, body)
+            assert message in answer and "\n" not in answer
+        socket.send(b"\xff{")
+        assert "Invalid JSON" in socket.recv(timeout=60)
+        assert picture(ask(socket, CANVAS | {"box": [8, 8, 40, 24]}, BARE_WALL)).size == (32, 16)
+    assert "Traceback" not in server.log
+
+
+def test_a_bad_question_about_digits_gets_one_line_and_the_next_its_digit(server, digits):
+    def cell(digit):
+        return {"latent": [0] * digits.latent_size, "digit": digit}
+
+    with frames(server, "digits") as socket:
+        for rows, message in [
+            ([[cell(11)]], "from 0 to 9"),
+            ([[cell(10**30)]], "from 0 to 9"),
+            ([[cell(1)]] * 11, "at most 10"),
+        ]:
+            assert message in ask(socket, {"rows": rows})
+        expected = digits.draw(np.zeros((1, digits.latent_size)), [7])[0]
+        assert same_picture(picture(ask(socket, {"rows": [[cell(7)]]})), expected)
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("question", ["text", bytes(MAX_BODY + 1)], ids=["text", "oversized"])
+def test_text_or_too_much_closes_the_socket(server, question):
+    with frames(server) as socket, pytest.raises(ConnectionClosed, match="524,288 at most"):
+        socket.send(question)
+        socket.recv(timeout=60)
+
+
+def test_a_client_may_leave_before_its_answer(server):
+    with frames(server) as socket:
+        socket.send(json.dumps(CANVAS).encode() + b"\n" + BARE_WALL)
+    with frames(server) as socket:
+        assert picture(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)
+    assert "Traceback" not in server.log
+
+
+def test_only_the_apps_own_page_may_open_a_socket_even_behind_a_proxy(server):
+    for origin in ("https://studio.example", "http://127.0.0.1:1", "null"):
+        with pytest.raises(InvalidStatus, match="403"), frames(server, origin=origin):
+            pass
+    proxied = {"X-Forwarded-Host": "studio.example"}
+    with frames(server, origin="https://studio.example", additional_headers=proxied) as socket:
+        assert picture(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)
