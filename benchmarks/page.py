@@ -1,23 +1,27 @@
 """The live loop in Chromium: `python -m benchmarks.page [gradio|streamlit|static]`."""
 
 import asyncio
+import json
 import os
 import sys
 from contextlib import AbstractContextManager
-from math import cos, sin
+from math import sin
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import urlopen
 
 import numpy as np
 from playwright.async_api import Locator, Page, async_playwright
+from websockets.asyncio.client import ClientConnection, connect
 
 from demo.deploy.static_space import write_static_space
-from tests.browser import Server, find_chromium, gradio_app, static_space, streamlit_app
+from tests.browser import Server, find_chromium, free_port, gradio_app, static_space, streamlit_app
 
 from .timing import paper_unet, report
 
 SECONDS, MOVES_A_SECOND = 6, 60
 DELAY_MS = 200
+DEBUGGING_PORT = free_port()
 
 
 def static_app(folder: str) -> AbstractContextManager[Server]:
@@ -30,19 +34,28 @@ def static_app(folder: str) -> AbstractContextManager[Server]:
 HOSTS = {"gradio": gradio_app, "streamlit": streamlit_app, "static": static_app}
 
 
-async def circle_over(page: Page, control: Locator) -> None:
+async def sweep_over(control: Locator, mouse: ClientConnection) -> None:
     """Drags as a mouse does: at its own pace, and not waiting for the page."""
-    box, mouse = await control.bounding_box(), await page.context.new_cdp_session(page)
+    box = await control.bounding_box()
     assert box
 
-    async def move(seconds: float) -> None:
-        await asyncio.sleep(seconds)
+    async def move(number: int) -> None:
+        await asyncio.sleep(seconds := number / MOVES_A_SECOND)
+        # The two rates differ, so that a brush keeps finding new ground.
         x = box["x"] + box["width"] * (0.5 + 0.45 * sin(5 * seconds))
-        y = box["y"] + box["height"] * (0.5 + 0.4 * cos(5 * seconds))
+        y = box["y"] + box["height"] * (0.5 + 0.4 * sin(3.7 * seconds))
         event = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
-        await mouse.send("Input.dispatchMouseEvent", event)
+        command = {"id": number, "method": "Input.dispatchMouseEvent", "params": event}
+        await mouse.send(json.dumps(command))
 
-    await asyncio.gather(*(move(n / MOVES_A_SECOND) for n in range(SECONDS * MOVES_A_SECOND)))
+    await asyncio.gather(*map(move, range(SECONDS * MOVES_A_SECOND)))
+
+
+def mouse_of_page() -> connect:
+    """A line straight to Chromium. Moves sent through Playwright take a sixth of a core."""
+    with urlopen(f"http://127.0.0.1:{DEBUGGING_PORT}/json") as listing:
+        [page] = (target for target in json.load(listing) if target["type"] == "page")
+    return connect(page["webSocketDebuggerUrl"], max_queue=None, proxy=None)
 
 
 async def time_drag(page: Page, name: str, control: Locator, view: str, peer: float) -> None:
@@ -51,8 +64,9 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
     await page.wait_for_timeout(500)
     await page.evaluate("stopwatch.inputs.length = stopwatch.pictures.length = 0")
     await page.evaluate("stopwatch.mostInFlight = 0")
-    await circle_over(page, control)
-    await page.wait_for_timeout(1000)
+    async with mouse_of_page() as mouse:
+        await sweep_over(control, mouse)
+        await page.wait_for_timeout(1000)
     noted = await page.evaluate("stopwatch")
     await page.mouse.up()
     await page.wait_for_timeout(500)
@@ -75,7 +89,10 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
 
 async def measure(url: str, peer: float) -> None:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium(playwright))
+        browser = await playwright.chromium.launch(
+            executable_path=find_chromium(playwright),
+            args=[f"--remote-debugging-port={DEBUGGING_PORT}"],
+        )
         page = await browser.new_page()
         await page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         await page.goto(url)
@@ -85,6 +102,7 @@ async def measure(url: str, peer: float) -> None:
         for tool in ("Rectangle", "Brush"):
             await page.get_by_role("radio", name=tool).click()
             await time_drag(page, tool.lower(), pad, "photo", peer)
+            await page.get_by_role("button", name="Undo").click()
 
         await page.get_by_role("tab", name="Digits").click()
         await time_drag(page, "slider", page.get_by_role("slider", name="Slant"), "digit-row", peer)
