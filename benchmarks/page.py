@@ -17,6 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from demo.deploy.static_space import write_static_space
 from tests.browser import Server, find_chromium, free_port, gradio_app, static_space, streamlit_app
 
+from .delay import slow_way_to
 from .timing import paper_unet, report
 
 SECONDS, MOVES_A_SECOND = 6, 60
@@ -71,33 +72,38 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
     await page.mouse.up()
     await page.wait_for_timeout(500)
 
-    inputs = np.array(noted["inputs"])
+    moved, taken_up = np.array(noted["inputs"]).T
     pictures = [(each["sent"], each["shown"]) for each in noted["pictures"] if each["view"] == view]
     sent, shown = np.array(pictures).T
-    assert sent[-1] >= inputs[-1], "the last picture is older than the last move"
-    last = np.searchsorted(sent, inputs[-1]) + 1  # a whole photo may follow, once the hand rests
+    assert sent[-1] >= taken_up[-1], "the last picture is older than the last move"
+    last = np.searchsorted(sent, taken_up[-1]) + 1  # a whole photo may follow, once the hand rests
     sent, shown = sent[:last], shown[:last]
     # Every move waits for the first picture that includes it, also a move that was never sent.
-    waits = shown[np.searchsorted(sent, inputs)] - inputs
-    ages = shown - inputs[np.searchsorted(inputs, sent) - 1]
-    between = (shown[-1] - inputs[0]) / len(shown)
+    waits = shown[np.searchsorted(sent, taken_up)] - moved
+    ages = shown - moved[np.searchsorted(taken_up, sent, "right") - 1]
+    between = (shown[-1] - moved[0]) / len(shown)
     print(f"{name}: {1000 / between:.1f} pictures a second, {noted['mostInFlight']} in flight")
     report("  from one picture to the next", between, peer)
     report("  from a picture's newest move to it, p95", np.percentile(ages, 95), peer)
     report("  from any move to a picture that has it, p95", np.percentile(waits, 95), peer)
 
 
-async def measure(url: str, peer: float) -> None:
+async def open_studio(page: Page, url: str) -> None:
+    await page.goto(url)
+    await page.wait_for_function("stopwatch.pictures.some(({ view }) => view === 'photo')")
+    await page.wait_for_timeout(3000)
+
+
+async def measure(server: Server, peer: float) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(playwright),
             args=[f"--remote-debugging-port={DEBUGGING_PORT}"],
         )
         page = await browser.new_page()
+        page.set_default_timeout(120_000)
         await page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
-        await page.goto(url)
-        await page.wait_for_function("stopwatch.pictures.some(({ view }) => view === 'photo')")
-        await page.wait_for_timeout(3000)
+        await open_studio(page, server.url)
         pad = page.get_by_test_id("pad")
         for tool in ("Rectangle", "Brush"):
             await page.get_by_role("radio", name=tool).click()
@@ -107,23 +113,23 @@ async def measure(url: str, peer: float) -> None:
         await page.get_by_role("tab", name="Digits").click()
         await time_drag(page, "slider", page.get_by_role("slider", name="Slant"), "digit-row", peer)
 
-        await page.get_by_role("tab", name="Facades").click()
-        network = await page.context.new_cdp_session(page)
-        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-        await network.send("Network.emulateNetworkConditions", {"latency": DELAY_MS, **unlimited})
+        slow_way = await slow_way_to(server.port, DELAY_MS)
+        await open_studio(page, f"http://127.0.0.1:{slow_way.sockets[0].getsockname()[1]}")
         await time_drag(page, f"with {DELAY_MS} ms of delay", pad, "photo", peer)
 
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
+        await page.evaluate("stopwatch.mostInFlight = 0")
         await page.wait_for_timeout(1000 * SECONDS)
-        print(f"idle for {SECONDS} s: {len(requests)} requests")
+        frames = await page.evaluate("stopwatch.mostInFlight")
+        print(f"idle for {SECONDS} s: {len(requests)} requests, {frames} frames in flight")
 
 
 def main(host: str = "gradio") -> None:
     peer = paper_unet()
     report("peer: paper U-Net, 256 px", peer, peer)
     with TemporaryDirectory() as folder, HOSTS[host](folder) as server:
-        asyncio.run(measure(server.url, peer))
+        asyncio.run(measure(server, peer))
 
 
 if __name__ == "__main__":

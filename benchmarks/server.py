@@ -17,7 +17,7 @@ from .timing import paper_unet, report
 CLIENTS, ROUNDS = 32, 10
 
 
-def photos(server: Server, client: int, count: int) -> list[bytes | str]:
+def photos(server: Server, client: int, count: int) -> list[str | bytes]:
     """Each client has a seed of its own, and a band of window of its own height."""
     rows = [Part.WINDOW if 64 <= row < 68 + 4 * client else Part.WALL for row in range(256)]
     runs = b"".join(bytes([part, 128]) * 2 for part in rows)

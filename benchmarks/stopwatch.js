@@ -2,17 +2,18 @@
 
 window.stopwatch = { inputs: [], pictures: [], mostInFlight: 0 };
 
-// A slider sends "input" only when its value changes, and the pad draws only while it is pressed.
-let moved = 0;
-addEventListener(
-  "pointermove",
-  (event) => {
-    moved = event.timeStamp;
-    if (event.buttons && event.target.type !== "range") stopwatch.inputs.push(moved);
-  },
-  true,
-);
-addEventListener("input", () => stopwatch.inputs.push(moved), true);
+// An input is [when the mouse moved, when the page took that up]. The pad takes up moves by drawing
+// them, and a slider by sending "input", which it does only when its value changes.
+let moves = [];
+const takeUp = (times) => stopwatch.inputs.push(...times.map((time) => [time, performance.now()]));
+const noteMove = ({ buttons, timeStamp }) => (moves = buttons ? [...moves, timeStamp] : []);
+addEventListener("pointerrawupdate", noteMove, true);
+addEventListener("input", () => takeUp(moves.splice(0).slice(-1)), true);
+const { putImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.putImageData = function (...values) {
+  takeUp(moves.splice(0));
+  putImageData.apply(this, values);
+};
 
 // A request carries the input of the moment it is sent. That time is passed on to its response,
 // its blob and its bitmap.
@@ -30,16 +31,24 @@ window.fetch = (url, options) => {
     .then(tagged(performance.now()))
     .finally(() => inFlight--);
 };
-// A drag's frames go over a WebSocket, and the page makes a blob of each answer.
+// A drag's frames go over a WebSocket, and come back in order, each as an <img>.
 const frameRequests = [];
-const { send: sendMessage } = WebSocket.prototype;
-WebSocket.prototype.send = function (message) {
-  if (this.url.endsWith("/frames")) noteInFlight(frameRequests.push(performance.now()));
-  sendMessage.call(this, message);
+window.WebSocket = class extends WebSocket {
+  #carriesFrames = this.url.endsWith("/frames");
+
+  constructor(...options) {
+    super(...options);
+    if (this.#carriesFrames) this.addEventListener("message", () => inFlight--);
+  }
+
+  send(message) {
+    if (this.#carriesFrames) {
+      frameRequests.push(performance.now());
+      noteInFlight(++inFlight);
+    }
+    super.send(message);
+  }
 };
-window.Blob = new Proxy(Blob, {
-  construct: (Blob, parts) => tagged(frameRequests.shift())(new Blob(...parts)),
-});
 // In a static Space the requests go to a worker, which answers them in order.
 window.Worker = class extends Worker {
   #sent = [];
@@ -57,7 +66,8 @@ window.Worker = class extends Worker {
 Response.prototype.blob = function () {
   return blob.call(this).then(tagged(sentAt.get(this)));
 };
-window.createImageBitmap = (source) => decode(source).then(tagged(sentAt.get(source)));
+window.createImageBitmap = (source) =>
+  decode(source).then(tagged(source instanceof Image ? frameRequests.shift() : sentAt.get(source)));
 
 // A picture counts as shown in the first animation frame after it was painted.
 CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {

@@ -1,10 +1,12 @@
 """The frames of a drag, over a WebSocket, which costs both ends less than a request for each.
 
-A question is a line of JSON and then bytes. Its answer is a picture, or as text, why there is none.
+A question is a line of JSON and then bytes. Its answer is a picture's data URL, or why there is
+none. A page shows that sooner than a Blob, which must pass through the browser's main process.
 """
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect, WebSocketException, status
 from PIL import Image
@@ -13,28 +15,28 @@ from pydantic import BaseModel, ValidationError
 from gan_core import InputError
 
 from ..studio import painter
-from ..wire import MAX_BODY, encoded
+from ..wire import MAX_BODY, to_data_url
 from .replies import first_fault
 
 
 async def serve_frames[Ask: BaseModel](
     socket: WebSocket, kind: type[Ask], draw: Callable[[Ask, bytes], Image.Image], file_format: str
 ) -> None:
-    async def answer(question: bytes) -> None:
+    def answer(question: bytes) -> str:
         line, _, body = question.partition(b"\n")
         try:
-            ask = kind.model_validate_json(line)
-            await socket.send_bytes(await painter.do(lambda: encoded(draw(ask, body), file_format)))
+            return to_data_url(draw(kind.model_validate_json(line), body), file_format)
         except ValidationError as error:
-            await socket.send_text(first_fault(error.errors()))
+            return first_fault(error.errors())
         except InputError as error:
-            await socket.send_text(str(error))
+            return str(error)
 
     _require_own_page(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect):  # a tab was closed
         while True:
-            await answer(await _received(socket))
+            question = await _received(socket)
+            await socket.send_text(await painter.do(partial(answer, question)))
 
 
 async def _received(socket: WebSocket) -> bytes:

@@ -1,6 +1,6 @@
 // The digit workbench: sliders through the latent space, and views of the handwriting they make.
 //
-// `backend.sheet({ rows: [[{ latent, digit }]] })` gives a Blob with those digits as a table.
+// `backend.sheet({ rows: [[{ latent, digit }]] })` gives those digits as a table, for `onCanvas`.
 // `number` and `morph` are optional, and their controls go if they are missing.
 
 import { furnish } from "./dom.js";

@@ -10,6 +10,7 @@ export class Frames {
     Object.assign(this, { url, patience });
   }
 
+  // Gives a picture as a data URL.
   ask(fields, bytes = []) {
     const line = new TextEncoder().encode(`${JSON.stringify(fields)}\n`);
     const question = new Uint8Array(line.length + bytes.length);
@@ -23,13 +24,12 @@ export class Frames {
   async #exchange(question) {
     if (this.#socket?.readyState !== WebSocket.OPEN) {
       this.#socket = new WebSocket(this.url);
-      this.#socket.binaryType = "arraybuffer";
       await this.#next("onopen");
     }
     this.#socket.send(question);
     const { data } = await this.#next("onmessage");
-    if (typeof data === "string") throw new Refusal(data);
-    return new Blob([data]);
+    if (!data.startsWith("data:")) throw new Refusal(data);
+    return data;
   }
 
   async #next(handler) {

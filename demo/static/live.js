@@ -1,6 +1,6 @@
 // The live loop: one request in flight, and after it only the newest input.
 
-import { resize } from "./dom.js";
+import { element, resize } from "./dom.js";
 
 const RETRY_MS = 1000;
 
@@ -65,13 +65,22 @@ export class LiveView {
   }
 }
 
-// A `display` that paints in a box of a canvas. With no box, the canvas takes the picture's size.
+// A `display` that paints a data URL, a Blob or an ImageData in a box of a canvas. With no box, the
+// canvas takes the picture's size.
 export function onCanvas(canvas) {
   return async (picture, box) => {
-    const bitmap = await createImageBitmap(picture);
+    // A bitmap can be freed at once. Chrome would keep an <img>'s pixels long after it was drawn.
+    const source = typeof picture === "string" ? await loaded(picture) : picture;
+    const bitmap = await createImageBitmap(source);
     if (!box) resize(canvas, bitmap);
     const [left, top] = box ?? [0, 0];
     canvas.getContext("2d", { alpha: false }).drawImage(bitmap, left, top);
     bitmap.close();
   };
+}
+
+function loaded(src) {
+  return new Promise((resolve, onerror) => {
+    element("img", { src, onload: ({ target }) => resolve(target), onerror });
+  });
 }

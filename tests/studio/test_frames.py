@@ -2,18 +2,16 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from demo.wire import MAX_BODY, encoded
+from demo.wire import MAX_BODY
 from gan_core.facades.classes import Part
 
-from .visitor import same_picture
+from .visitor import picture_at, same_picture
 
 BARE_WALL = bytes([Part.WALL, 128]) * 512
 CANVAS = {"width": 256, "height": 256}
@@ -28,20 +26,16 @@ def ask(socket, fields, body=b""):
     return socket.recv(timeout=60)
 
 
-def picture(file):
-    return Image.open(BytesIO(file))
-
-
 def test_clients_at_once_each_get_their_own_photo(server, facades):
     def photo(seed):
         with frames(server) as socket:
             return ask(socket, CANVAS | {"seed": seed}, BARE_WALL)
 
     with ThreadPoolExecutor(32) as clients:
-        photos = [np.asarray(picture(file), int) for file in clients.map(photo, range(32))]
+        photos = [np.asarray(picture_at(url), int) for url in clients.map(photo, range(32))]
     wall = np.full((256, 256), Part.WALL)
     for seed in range(32):
-        expected = np.asarray(picture(encoded(facades.render(wall, seed), "jpeg")))
+        expected = np.asarray(facades.render(wall, seed))
         assert np.argmin([np.abs(photo - expected).mean() for photo in photos]) == seed
 
 
@@ -61,7 +55,7 @@ def test_a_bad_question_about_a_facade_gets_one_line_and_the_next_its_photo(serv
             assert message in answer and "\n" not in answer
         socket.send(b"\xff{")
         assert "Invalid JSON" in socket.recv(timeout=60)
-        assert picture(ask(socket, CANVAS | {"box": [8, 8, 40, 24]}, BARE_WALL)).size == (32, 16)
+        assert picture_at(ask(socket, CANVAS | {"box": [8, 8, 40, 24]}, BARE_WALL)).size == (32, 16)
     assert "Traceback" not in server.log
 
 
@@ -77,7 +71,7 @@ def test_a_bad_question_about_digits_gets_one_line_and_the_next_its_digit(server
         ]:
             assert message in ask(socket, {"rows": rows})
         expected = digits.draw(np.zeros((1, digits.latent_size)), [7])[0]
-        assert same_picture(picture(ask(socket, {"rows": [[cell(7)]]})), expected)
+        assert same_picture(picture_at(ask(socket, {"rows": [[cell(7)]]})), expected)
     assert "Traceback" not in server.log
 
 
@@ -92,7 +86,7 @@ def test_a_client_may_leave_before_its_answer(server):
     with frames(server) as socket:
         socket.send(json.dumps(CANVAS).encode() + b"\n" + BARE_WALL)
     with frames(server) as socket:
-        assert picture(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)
+        assert picture_at(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)
     assert "Traceback" not in server.log
 
 
@@ -102,4 +96,4 @@ def test_only_the_apps_own_page_may_open_a_socket_even_behind_a_proxy(server):
             pass
     proxied = {"X-Forwarded-Host": "studio.example"}
     with frames(server, origin="https://studio.example", additional_headers=proxied) as socket:
-        assert picture(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)
+        assert picture_at(ask(socket, CANVAS, BARE_WALL)).size == (512, 512)

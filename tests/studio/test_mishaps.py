@@ -77,7 +77,11 @@ def test_the_page_outlasts_a_restart_at_the_address_in_gradios_variables(visit, 
 
 @pytest.mark.parametrize(
     "mishap",
-    [lambda page: page.close(), lambda page: page.send(b"half a picture"), lambda page: None],
+    [
+        lambda page: page.close(),
+        lambda page: page.send("data:image/jpeg;base64,AA=="),
+        lambda page: None,
+    ],
     ids=["closed", "damaged", "silent"],
 )
 def test_a_failed_render_is_shown_and_mends_itself(user, facades, line, mishap):

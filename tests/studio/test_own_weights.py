@@ -122,7 +122,7 @@ def test_digit_weights_may_have_any_number_of_classes(user, facades, tmp_path, c
         def answer_one(question):
             with routes.websocket_connect("/studio/digits/frames") as socket:
                 socket.send_bytes(question)
-                page.send(socket.receive_bytes())
+                page.send(socket.receive_text())
 
         page.on_message(answer_one)
 
