@@ -13,14 +13,15 @@ from .networks import SIDE, Generator
 MAX_DIGITS = 1_000_000
 # Rounding in a convolution depends on the batch's size. With one size for all
 # work, a digit comes out the same to the last bit, alone or among thousands.
-BATCH = 20
+BATCH = 10  # a row of all the digits, which is what a slider asks for
 
 
 class DigitModel:
     def __init__(self, weights: Weights, device: torch.device) -> None:
         self.device = device
         shape = weights.settings["generator"]
-        self.generator = weights.fill(lambda: Generator(**shape), "generator").to(device)
+        self.generator = weights.fill(lambda: Generator(**shape), "generator")
+        self.generator.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.latent_size = self.generator.latent_size
         self.classes = self.generator.classes
         """How many there are to ask for: 10 digits, or 0 if the weights are unconditional."""
