@@ -1,4 +1,4 @@
-"""A slow network. Chromium's own can hold back requests, but not a WebSocket's messages."""
+"""A slow network, for requests and WebSockets alike."""
 
 import asyncio
 from contextlib import suppress

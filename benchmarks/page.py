@@ -5,17 +5,26 @@ import json
 import os
 import sys
 from contextlib import AbstractContextManager
+from itertools import chain
 from math import sin
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 import numpy as np
-from playwright.async_api import Locator, Page, async_playwright
+from playwright.async_api import Locator, Page, Worker, async_playwright
 from websockets.asyncio.client import ClientConnection, connect
 
 from demo.deploy.static_space import write_static_space
-from tests.browser import Server, find_chromium, free_port, gradio_app, static_space, streamlit_app
+from tests.browser import (
+    Server,
+    find_chromium,
+    free_port,
+    gradio_app,
+    static_space,
+    streamlit_app,
+    worker_with,
+)
 
 from .delay import slow_way_to
 from .timing import paper_unet, report
@@ -23,6 +32,9 @@ from .timing import paper_unet, report
 SECONDS, MOVES_A_SECOND = 6, 60
 DELAY_MS = 200
 DEBUGGING_PORT = free_port()
+STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text()
+
+Times = tuple[float, float]
 
 
 def static_app(folder: str) -> AbstractContextManager[Server]:
@@ -59,22 +71,27 @@ def mouse_of_page() -> connect:
     return connect(page["webSocketDebuggerUrl"], max_queue=None, proxy=None)
 
 
-async def time_drag(page: Page, name: str, control: Locator, view: str, peer: float) -> None:
+async def read_stopwatches(page: Page) -> tuple[list[Times], list[Times], int]:
+    """Inputs, pictures and the most requests in flight, in all threads since the last reading."""
+    threads: list[Page | Worker] = [page, *(w for w in page.workers if "/served/" in w.url)]
+    readings = [await thread.evaluate("stopwatch.read()") for thread in threads]
+    inputs, pictures, in_flight = zip(*readings, strict=True)
+    return list(chain(*inputs)), list(chain(*pictures)), sum(in_flight)
+
+
+async def time_drag(page: Page, name: str, control: Locator, peer: float) -> None:
     await control.hover()
     await page.mouse.down()
     await page.wait_for_timeout(500)
-    await page.evaluate("stopwatch.inputs.length = stopwatch.pictures.length = 0")
-    await page.evaluate("stopwatch.mostInFlight = 0")
+    await read_stopwatches(page)
     async with mouse_of_page() as mouse:
         await sweep_over(control, mouse)
         await page.wait_for_timeout(1000)
-    noted = await page.evaluate("stopwatch")
+    inputs, pictures, in_flight = await read_stopwatches(page)
     await page.mouse.up()
     await page.wait_for_timeout(500)
 
-    moved, taken_up = np.array(noted["inputs"]).T
-    pictures = [(each["sent"], each["shown"]) for each in noted["pictures"] if each["view"] == view]
-    sent, shown = np.array(pictures).T
+    (moved, taken_up), (sent, shown) = np.transpose(inputs), np.transpose(pictures)
     assert sent[-1] >= taken_up[-1], "the last picture is older than the last move"
     last = np.searchsorted(sent, taken_up[-1]) + 1  # a whole photo may follow, once the hand rests
     sent, shown = sent[:last], shown[:last]
@@ -82,7 +99,7 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
     waits = shown[np.searchsorted(sent, taken_up)] - moved
     ages = shown - moved[np.searchsorted(taken_up, sent, "right") - 1]
     between = (shown[-1] - moved[0]) / len(shown)
-    print(f"{name}: {1000 / between:.1f} pictures a second, {noted['mostInFlight']} in flight")
+    print(f"{name}: {1000 / between:.1f} pictures a second, {in_flight} in flight")
     report("  from one picture to the next", between, peer)
     report("  from a picture's newest move to it, p95", np.percentile(ages, 95), peer)
     report("  from any move to a picture that has it, p95", np.percentile(waits, 95), peer)
@@ -90,7 +107,7 @@ async def time_drag(page: Page, name: str, control: Locator, view: str, peer: fl
 
 async def open_studio(page: Page, url: str) -> None:
     await page.goto(url)
-    await page.wait_for_function("stopwatch.pictures.some(({ view }) => view === 'photo')")
+    await page.wait_for_selector("[data-testid=photo][width]")
     await page.wait_for_timeout(3000)
 
 
@@ -102,26 +119,27 @@ async def measure(server: Server, peer: float) -> None:
         )
         page = await browser.new_page()
         page.set_default_timeout(120_000)
-        await page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        await page.add_init_script(STOPWATCH)
+        await page.route(*worker_with(STOPWATCH))
         await open_studio(page, server.url)
         pad = page.get_by_test_id("pad")
         for tool in ("Rectangle", "Brush"):
             await page.get_by_role("radio", name=tool).click()
-            await time_drag(page, tool.lower(), pad, "photo", peer)
+            await time_drag(page, tool.lower(), pad, peer)
             await page.get_by_role("button", name="Undo").click()
 
         await page.get_by_role("tab", name="Digits").click()
-        await time_drag(page, "slider", page.get_by_role("slider", name="Slant"), "digit-row", peer)
+        await time_drag(page, "slider", page.get_by_role("slider", name="Slant"), peer)
 
         slow_way = await slow_way_to(server.port, DELAY_MS)
         await open_studio(page, f"http://127.0.0.1:{slow_way.sockets[0].getsockname()[1]}")
-        await time_drag(page, f"with {DELAY_MS} ms of delay", pad, "photo", peer)
+        await time_drag(page, f"with {DELAY_MS} ms of delay", pad, peer)
 
         requests: list[str] = []
         page.on("request", lambda request: requests.append(request.url))
-        await page.evaluate("stopwatch.mostInFlight = 0")
+        await read_stopwatches(page)
         await page.wait_for_timeout(1000 * SECONDS)
-        frames = await page.evaluate("stopwatch.mostInFlight")
+        *_, frames = await read_stopwatches(page)
         print(f"idle for {SECONDS} s: {len(requests)} requests, {frames} frames in flight")
 
 

@@ -1,16 +1,13 @@
 """The server under 32 clients at once: `python -m benchmarks.server [FRAMES]`."""
 
-import json
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from tempfile import TemporaryDirectory
 
-from websockets.sync.client import connect
-
 from gan_core.facades.classes import Part
-from tests.browser import Server, gradio_app
+from tests.browser import Server, ask, frames_socket, gradio_app
 
 from .timing import paper_unet, report
 
@@ -21,13 +18,9 @@ def photos(server: Server, client: int, count: int) -> list[str | bytes]:
     """Each client has a seed of its own, and a band of window of its own height."""
     rows = [Part.WINDOW if 64 <= row < 68 + 4 * client else Part.WALL for row in range(256)]
     runs = b"".join(bytes([part, 128]) * 2 for part in rows)
-    question = json.dumps({"width": 256, "height": 256, "seed": client}).encode() + b"\n" + runs
-    answers = []
-    with connect(f"ws://127.0.0.1:{server.port}/studio/facades/frames", proxy=None) as socket:
-        for _ in range(count):
-            socket.send(question)
-            answers.append(socket.recv())
-    return answers
+    fields = {"width": 256, "height": 256, "seed": client}
+    with frames_socket(server) as socket:
+        return [ask(socket, fields, runs) for _ in range(count)]
 
 
 def footprint(server: Server) -> str:

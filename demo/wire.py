@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from io import BytesIO
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +27,7 @@ def unpacked_classes(runs: bytes, width: int, height: int) -> ClassMap:
     return ids.repeat(lengths).reshape(height, width)
 
 
-def decoded(file: bytes) -> Image.Image:
+def decoded(file: bytes, max_pixels: float = inf) -> Image.Image:
     """An uploaded picture. A large one is thinned out, which blends no label colours."""
     try:
         opened = Image.open(BytesIO(file), formats=FORMATS)
@@ -34,6 +35,8 @@ def decoded(file: bytes) -> Image.Image:
         raise InputError("the picture has too many pixels") from error
     except Exception as error:  # each format's reader fails in its own way
         raise InputError("this file is damaged, or not a picture") from error
+    if opened.width * opened.height > max_pixels:
+        raise InputError(f"the picture has more than {max_pixels:,} pixels")
     picture = open_picture(opened)
     picture.thumbnail((MAX_KEPT_SIDE, MAX_KEPT_SIDE), Image.Resampling.NEAREST, reducing_gap=None)
     return picture

@@ -1,5 +1,6 @@
-"""Starting the studio as a user does, and finding a browser for it. The benchmarks use this too."""
+"""Starting the studio as a user does, and reaching it as a page does. Benchmarks use this too."""
 
+import json
 import os
 import shutil
 import socket
@@ -9,6 +10,8 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from websockets.sync.client import connect
 
 from .synthetic import ROOT
 
@@ -40,6 +43,24 @@ class Server:
 def find_chromium(playwright):
     places = (os.environ.get("CHROMIUM", ""), *BROWSERS, playwright.chromium.executable_path)
     return next(filter(None, map(shutil.which, places)), None)
+
+
+def worker_with(script):
+    """Arguments for `page.route`, which make the workers that paint run this script first."""
+    source = script + (ROOT / "demo/static/served/worker.js").read_text()
+    return "**/served/worker.js", lambda route: route.fulfill(
+        body=source, content_type="text/javascript"
+    )
+
+
+def frames_socket(server, name="facades", **options):
+    return connect(f"ws://127.0.0.1:{server.port}/studio/{name}/frames", proxy=None, **options)
+
+
+def ask(line, fields, body=b""):
+    """A picture's file, or a line of text on why there is none."""
+    line.send(json.dumps(fields).encode() + b"\n" + body)
+    return line.recv(timeout=60)
 
 
 def free_port():

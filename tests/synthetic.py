@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from gan_core.facades.classes import PALETTES, Part, label_picture
 
 ROOT = Path(__file__).resolve().parents[1]
+BARE_WALL = bytes([Part.WALL, 128]) * 512  # 256x256, in runs, as a page sends it
 
 TINY = {
     ("pix2pix", "fast"): (

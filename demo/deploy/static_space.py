@@ -22,9 +22,7 @@ ISOLATION = {
     "cross-origin-opener-policy": "same-origin",
     "cross-origin-resource-policy": "cross-origin",
 }
-FOR_SERVERS = shutil.ignore_patterns(
-    "served.js", "frames.js", "gradio.css", "streamlit.css", "index.html"
-)
+FOR_SERVERS = shutil.ignore_patterns("served*", "gradio.css", "streamlit.css", "index.html")
 
 
 def write_static_space(space: Path, checkpoint: str | None, runtime: Path | None) -> None:

@@ -54,11 +54,13 @@ def digit_routes(model: DigitModel) -> APIRouter:
     async def frames(socket: WebSocket) -> None:
         await serve_frames(socket, Sheet, lambda ask, _: table(ask), "png")
 
+    @routes.post("/sheet.png")
+    async def many_rows(ask: Sheet) -> Response:
+        return await painted(lambda: table(ask))
+
     @routes.post("/number.png")
     async def number(ask: Number) -> Response:
-        return await painted(
-            lambda: Image.fromarray(write_number(model, ask.latent, ask.text)), "png"
-        )
+        return await painted(lambda: Image.fromarray(write_number(model, ask.latent, ask.text)))
 
     @routes.post("/morph.gif")
     async def animation(ask: Morph) -> Response:

@@ -63,7 +63,7 @@ def facade_routes(model: FacadeModel) -> APIRouter:
     @routes.post("/photo.png")
     async def photo(request: Request, ask: Annotated[StyledCanvas, Query()]) -> Response:
         runs = await request.body()
-        return await painted(lambda: draw(ask, runs), "png")
+        return await painted(lambda: draw(ask, runs))
 
     @routes.get("/surprise")
     async def new_building(ask: Annotated[Canvas, Query()]) -> Sketch:

@@ -1,13 +1,28 @@
 """What the picture workbench asks of Python."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response, WebSocket
+from PIL import Image
+from pydantic import BaseModel
 
 from gan_core import PictureModel
+from gan_core.pix2pix.generators import INPUT_SIDE
 
 from ..settings import Settings, picture_settings
+from ..sketches.shapes import MAX_SIDE
 from ..studio import reader
 from ..wire import MAX_UPLOAD, decoded, encoded, fitted
-from .replies import PhotoFormat, painted
+from .frames import serve_frames
+from .replies import painted
+
+# The painter decodes drawings, so they may be no larger than the page makes them.
+MAX_DRAWING_PIXELS = INPUT_SIDE * MAX_SIDE
+MAX_DRAWING_BYTES = 2**21
+
+
+class Seeded(BaseModel):
+    seed: int = 0
 
 
 def picture_routes(model: PictureModel) -> APIRouter:
@@ -17,11 +32,17 @@ def picture_routes(model: PictureModel) -> APIRouter:
     async def settings() -> Settings:
         return picture_settings()
 
-    @routes.post("/photo.{file_format}", max_body_size=MAX_UPLOAD)
-    async def photo(request: Request, file_format: PhotoFormat, seed: int = 0) -> Response:
+    def draw(ask: Seeded, file: bytes) -> Image.Image:
+        return model.render(fitted(decoded(file, MAX_DRAWING_PIXELS)), ask.seed)
+
+    @routes.websocket("/frames")
+    async def frames(socket: WebSocket) -> None:
+        await serve_frames(socket, Seeded, draw, "jpeg", MAX_DRAWING_BYTES)
+
+    @routes.post("/photo.png", max_body_size=MAX_DRAWING_BYTES)
+    async def photo(request: Request, ask: Annotated[Seeded, Query()]) -> Response:
         file = await request.body()
-        picture = await reader.do(lambda: fitted(decoded(file)))
-        return await painted(lambda: model.render(picture, seed), file_format)
+        return await painted(lambda: draw(ask, file))
 
     @routes.post("/fit.png", max_body_size=MAX_UPLOAD)
     async def fit(request: Request) -> Response:

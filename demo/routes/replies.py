@@ -1,7 +1,7 @@
 """What the routes answer with: a picture, or a sentence on why not."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,12 +11,10 @@ from PIL import Image
 from ..studio import painter
 from ..wire import encoded
 
-PhotoFormat = Literal["jpeg", "png"]  # quick for a frame, exact for a download
 
-
-async def painted(draw: Callable[[], Image.Image], file_format: str) -> Response:
-    body = await painter.do(lambda: encoded(draw(), file_format))
-    return Response(body, media_type=f"image/{file_format}")
+async def painted(draw: Callable[[], Image.Image]) -> Response:
+    body = await painter.do(lambda: encoded(draw(), "png"))
+    return Response(body, media_type="image/png")
 
 
 async def refuse(_: Request, error: Exception) -> Response:

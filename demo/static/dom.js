@@ -41,7 +41,4 @@ export function check(group, value) {
 
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-// Setting a canvas's size clears it and is slow, even if the size is the same.
-export function resize(canvas, { width, height }) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-}
+export const sayingIn = (notice) => (text) => (notice.textContent = text);

@@ -1,10 +1,10 @@
 // The facade workbench: a pad, its photo, and the controls for both.
 //
-// `backend.photo({ ids, width, height, look, seed, wall, trim, windows }, format)` gives a Blob for
-// "png", and for "jpeg" anything that `onCanvas` takes. With a `box` it gives only that part.
+// `backend.photo({ ids, width, height, look, seed, wall, trim, windows })` gives a PNG, and
+// `backend.follow(canvases, say)` a view that shows such wishes live (see `live/followers.js`).
 // `surprise`, `trace` and `styleOf` are optional, and their controls go if they are missing.
 
-import { furnish } from "./dom.js";
+import { furnish, sayingIn } from "./dom.js";
 import { reportingTo } from "./files.js";
 import { History, connectUndo } from "./history.js";
 import { connectExamples } from "./pad/examples.js";
@@ -12,7 +12,6 @@ import { Pad } from "./pad/pad.js";
 import { connectFiles, keepSketch } from "./pad/saving.js";
 import { connectStyles, styleWish } from "./pad/styles.js";
 import { connectToolbar } from "./pad/toolbar.js";
-import { connectPhoto } from "./photo.js";
 
 export async function mount(place, settings, backend) {
   const find = await furnish(place, "facades", backend);
@@ -29,8 +28,9 @@ export async function mount(place, settings, backend) {
   connectExamples(bench);
   connectStyles(bench);
   connectFiles(bench);
-  connectPhoto(bench);
 
+  const photo = backend.follow([find("photo")], sayingIn(find("photo-notice")));
+  history.watch("shown", () => photo.show(wish()));
   history.watch("kept", () => {
     find("bench").style.setProperty("--aspect", history.kept.width / history.kept.height);
   });

@@ -1,7 +1,7 @@
 // Files coming in and going out, and saying so when that fails.
 
 import { capitalised, element } from "./dom.js";
-import { Refusal } from "./live.js";
+import { Refusal } from "./failures.js";
 
 const NOTICE_MS = 8000;
 

@@ -1,13 +1,13 @@
 // The workbench for a Pix2Pix that was trained on ordinary pictures: a colour brush, and uploads.
 //
-// `backend.photo({ canvas, seed }, "jpeg" | "png")` gives a Blob, and so does the optional
-// `backend.fit(file)`: the upload at the size that the generator sees.
+// `backend.photo({ picture, seed })` gives a PNG, and `backend.follow(canvases, say)` a view that
+// shows such wishes live. The optional `backend.fit(file)` gives an upload at the generator's size.
 
-import { element, furnish, resize } from "./dom.js";
+import { paint, resize } from "./canvas.js";
+import { element, furnish, sayingIn } from "./dom.js";
 import { followDrags } from "./drags.js";
 import { asPng, checkSize, offerDownloads, pickFile, receiveFiles, reportingTo } from "./files.js";
 import { History, connectUndo } from "./history.js";
-import { LiveView, onCanvas } from "./live.js";
 import { asPixel, sweep } from "./pixels.js";
 import { keepInBrowser } from "./storage.js";
 
@@ -30,8 +30,7 @@ export async function mount(place, settings, backend) {
   find("clear").onclick = () => history.commit({ ...history.kept, picture: blank(settings.side) });
   find("vary").onclick = () => history.commit({ ...history.kept, seed: history.kept.seed + 1 });
 
-  const request = ({ seed }) => backend.photo({ canvas, seed }, "jpeg");
-  const photo = new LiveView(request, onCanvas(find("photo")), find("photo-notice"));
+  const photo = backend.follow([find("photo")], sayingIn(find("photo-notice")));
   history.watch("shown", () => {
     const { picture } = history.shown;
     find("bench").style.setProperty("--aspect", picture.width / picture.height);
@@ -66,7 +65,7 @@ function connectFiles({ find, settings, backend, history, guarded }) {
   find("open").onclick = () => pickFile("image/*", open);
   if (backend.fit) receiveFiles(find("bench"), open);
   offerDownloads(find, guarded, {
-    "photo.png": () => backend.photo({ canvas: find("pad"), seed: history.kept.seed }, "png"),
+    "photo.png": () => backend.photo(history.kept),
     "drawing.png": () => asPng(find("pad")),
   });
 }
@@ -89,6 +88,6 @@ function stroked({ data, width }, stroke, colour) {
 
 async function pixelsOf(file) {
   const canvas = element("canvas");
-  await onCanvas(canvas)(file);
+  await paint(canvas, file);
   return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 }

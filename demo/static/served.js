@@ -1,11 +1,9 @@
-// Opens a workbench on the Python routes. Only this and `frames.js` know of a server.
+// Opens a workbench on the Python routes. Only this and `served/` know of a server.
 
-import { element } from "./dom.js";
-import { asPng } from "./files.js";
-import { Frames } from "./frames.js";
-import { Refusal, untilItWorks } from "./live.js";
+import { element, sayingIn } from "./dom.js";
+import { PATIENCE_MS, Refusal, untilItWorks } from "./failures.js";
+import { QUESTIONS } from "./served/questions.js";
 
-const PATIENCE_MS = 10000;
 const UPLOAD_PATIENCE_MS = 120000;
 
 async function call(route, { query = {}, patience = PATIENCE_MS, ...options } = {}) {
@@ -26,36 +24,34 @@ function pictureOf(route) {
   return (wish) => blob(call(route, { headers, body: JSON.stringify(wish) }));
 }
 
-// Pairs of bytes: a class id, and how many pixels in a row have it.
-function runLengths(ids) {
-  const pairs = [];
-  for (let start = 0, end = 0; start < ids.length; start = end) {
-    while (ids[end] === ids[start] && end - start < 255) end++;
-    pairs.push(ids[start], end - start);
-  }
-  return new Uint8Array(pairs);
-}
+const photoFrom = (name) => async (wish) => {
+  const { fields, body } = await QUESTIONS[name](wish);
+  return blob(call(`${name}/photo.png`, { query: fields, body }));
+};
 
-const framesOf = (name) => new Frames(new URL(`../${name}/frames`, import.meta.url), PATIENCE_MS);
-const [facadeFrames, digitFrames] = [framesOf("facades"), framesOf("digits")];
+const followInWorker = (name, scale) => (elements, say) => {
+  const worker = new Worker(new URL("served/worker.js", import.meta.url), { type: "module" });
+  const canvases = elements.map((canvas) => canvas.transferControlToOffscreen());
+  const url = new URL(`../${name}/frames`, import.meta.url).href;
+  worker.postMessage({ name, url, canvases, scale }, canvases);
+  worker.onmessage = ({ data }) => say(data);
+  worker.onerror = () => say("The live picture could not start. Reload the page.");
+  return { show: (wish) => worker.postMessage({ wish }) };
+};
 
 const BACKENDS = {
   facades: {
-    photo: ({ ids, ...fields }, format) =>
-      format === "jpeg"
-        ? facadeFrames.ask(fields, runLengths(ids))
-        : blob(call("facades/photo.png", { query: fields, body: runLengths(ids) })),
+    photo: photoFrom("facades"),
     surprise: (query) => json(call("facades/surprise", { query })),
     trace: (file) => json(upload("facades/trace", file)),
     styleOf: (file) => json(upload("facades/style", file)),
   },
   pictures: {
-    photo: async ({ canvas, ...query }, format) =>
-      blob(call(`pictures/photo.${format}`, { query, body: await asPng(canvas) })),
+    photo: photoFrom("pictures"),
     fit: (file) => blob(upload("pictures/fit.png", file)),
   },
   digits: {
-    sheet: (wish) => digitFrames.ask(wish),
+    sheet: pictureOf("digits/sheet.png"),
     number: pictureOf("digits/number.png"),
     morph: pictureOf("digits/morph.gif"),
   },
@@ -64,9 +60,10 @@ const BACKENDS = {
 export async function open(name, place) {
   if (place.dataset.workbench) return; // a host may run its script again
   place.dataset.workbench = name;
-  const notice = place.appendChild(element("p", { role: "status", textContent: "Opening…" }));
+  const say = sayingIn(place.appendChild(element("p", { role: "status" })));
+  say("Opening…");
   // The settings come first, since a browser never tries a failed import again.
-  const settings = await untilItWorks(() => json(call(`${name}/settings.json`)), notice);
+  const settings = await untilItWorks(() => json(call(`${name}/settings.json`)), say);
   const { mount } = await import(`./${name}.js`);
-  await mount(place, settings, BACKENDS[name]);
+  await mount(place, settings, { ...BACKENDS[name], follow: followInWorker(name, settings.scale) });
 }

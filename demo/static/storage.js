@@ -1,6 +1,6 @@
 // Keeps a history's value in the browser, where it outlasts a reload and the server.
 
-import { Refusal } from "./live.js";
+import { Refusal } from "./failures.js";
 
 export async function keepInBrowser({ history, guarded }, key, { toText, fromText }) {
   await guarded(async () => {

@@ -13,13 +13,11 @@ from gradio_client.exceptions import AppError
 from PIL import Image
 
 from gan_core import Style
-from gan_core.facades.classes import Part
 
-from ..synthetic import ROOT
+from ..synthetic import BARE_WALL, ROOT
 from .visitor import picture_at, same_picture
 
 PHOTO = "facades/photo.png?width=256&height=256"
-BARE_WALL = bytes([Part.WALL, 128]) * 512
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +80,7 @@ def test_malformed_requests_are_refused(server, digits):
         ("facades/trace", png(300, 300)[:60]),
         ("facades/trace", png(10000, 10000)),
         ("facades/style", b"%!PS-Adobe-3.0"),
+        ("digits/sheet.png", {"rows": [[hand | {"digit": 10}]]}),
         ("digits/number.png", b"{"),
         ("digits/number.png", {"latent": [float("nan")] * digits.latent_size, "text": "1"}),
         ("digits/number.png", hand | {"text": "1" * 17}),
@@ -110,7 +109,7 @@ def test_an_oversized_request_is_refused_before_its_body_is_sent(server, route, 
 
 
 def test_no_request_names_a_file(server):
-    assert httpx.get(f"{server.url}/studio/static/live.js").status_code == 200
+    assert httpx.get(f"{server.url}/studio/static/dom.js").status_code == 200
     for route in (
         "studio/static/%2e%2e/serve.py",
         "studio/static/..%2fserve.py",

@@ -1,6 +1,7 @@
 """Reloads, restarts, slow networks and failures."""
 
-from types import SimpleNamespace
+import time
+from threading import Timer
 
 import numpy as np
 import pytest
@@ -8,39 +9,15 @@ from playwright.sync_api import expect
 
 from ..browser import free_port, gradio_app, serving
 from ..synthetic import ROOT
-
-
-class Line:
-    """Stands between a page and its server, and holds back the questions that `holds` picks."""
-
-    def __init__(self, user, facades):
-        self.asked, self.held, self.holds = [], [], lambda _: False
-        user.page.route_web_socket("**/frames", self._connect)
-        user.reload()
-        user.until_photo_follows(facades)
-
-    def _connect(self, page):
-        server = page.connect_to_server()
-
-        def pass_on(question):
-            self.asked.append(question)
-            if self.holds(question):
-                self.held.append(SimpleNamespace(page=page, let_go=lambda: server.send(question)))
-            else:
-                server.send(question)
-
-        page.on_message(pass_on)
-
-    def hold_all(self):
-        self.holds = lambda _: True
-
-    def hold_none(self):
-        self.holds = lambda _: False
+from .line import Line, frames_answered_by
 
 
 @pytest.fixture
-def line(user, facades):
-    return Line(user, facades)
+def line(user, server, facades):
+    with frames_answered_by(line := Line(server), user):
+        user.reload()
+        user.until_photo_follows(facades)
+        yield line
 
 
 def test_a_drawing_and_its_style_survive_a_change_of_tab_and_a_reload(user, facades):
@@ -79,7 +56,7 @@ def test_the_page_outlasts_a_restart_at_the_address_in_gradios_variables(visit, 
     "mishap",
     [
         lambda page: page.close(),
-        lambda page: page.send("data:image/jpeg;base64,AA=="),
+        lambda page: page.send(b"no picture"),
         lambda page: None,
     ],
     ids=["closed", "damaged", "silent"],
@@ -156,4 +133,16 @@ def test_an_edit_shows_in_its_place_before_the_whole_photo_comes(user, facades, 
     assert np.abs(shown - expected)[middle].mean() < np.abs(before - expected)[middle].mean() / 2
     assert np.array_equal(shown[:128], before[:128])
     line.held[0].let_go()
+    user.until_photo_follows(facades)
+
+
+def test_the_photo_comes_while_the_page_is_busy(user, facades, line):
+    line.hold_all()
+    user.page.get_by_test_id("pad").focus()
+    user.keys("Enter")
+    user.until(lambda: line.held)
+    times, line.holds = [], lambda _: times.append(time.time())
+    Timer(0.5, line.held[0].let_go).start()
+    busy_until = user.page.evaluate("for (end = Date.now() + 5000; Date.now() < end; ); end") / 1000
+    assert times[0] < busy_until  # the whole photo was asked for, so its part had come
     user.until_photo_follows(facades)

@@ -17,13 +17,15 @@ import gan_core
 from demo import serve
 from demo.routes import studio_routes
 from demo.studio import Studio
+from demo.wire import encoded
 from gan_core.commands import train
 from gan_core.dcgan.networks import Generator
 from gan_core.weights import Weights, grouped
 
-from ..browser import gradio_app
+from ..browser import ask, frames_socket, gradio_app
 from ..synthetic import tiny, write_edges
-from .visitor import picture_at, same_picture
+from .line import frames_answered_by
+from .visitor import picture_at, picture_in, same_picture
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +104,17 @@ def test_picture_weights_get_a_colour_brush_and_uploads(visit, own_server, run, 
     assert same_picture(photo, model.render(painted))
 
 
+def test_a_drawing_may_be_as_large_as_the_page_makes_it_and_no_larger(own_server):
+    noise = np.random.default_rng(0).integers(256, size=(256, 1024, 4), dtype=np.uint8)
+    with frames_socket(own_server, "pictures") as socket:
+        assert "more than 262,144 pixels" in ask(
+            socket, {}, encoded(Image.new("1", (600, 600)), "png")
+        )
+        assert "not a picture" in ask(socket, {}, b"text")
+        width, height = picture_in(ask(socket, {}, encoded(Image.fromarray(noise), "png"))).size
+        assert width == 4 * height
+
+
 @pytest.mark.parametrize("classes", [0, 3, 23])
 def test_digit_weights_may_have_any_number_of_classes(user, facades, tmp_path, classes):
     shape = {"latent_size": 8, "classes": classes, "width": 4}
@@ -118,25 +131,22 @@ def test_digit_weights_may_have_any_number_of_classes(user, facades, tmp_path, c
         )
         route.fulfill(status=reply.status_code, body=reply.content)
 
-    def answer_frames(page):
-        def answer_one(question):
-            with routes.websocket_connect("/studio/digits/frames") as socket:
-                socket.send_bytes(question)
-                page.send(socket.receive_text())
-
-        page.on_message(answer_one)
+    def answer_frame(page, question):
+        with routes.websocket_connect(page.request.path) as socket:
+            socket.send_bytes(question)
+            page.send(socket.receive_bytes())
 
     user.page.route("**/studio/digits/*", answer)
-    user.page.route_web_socket("**/studio/digits/frames", answer_frames)
-    user.reload()
-    user.press("Digits", "tab")
-    user.until(lambda: user.sees("digit-grid").shape[1] == 28 * (min(classes, 10) or 10))
-    if classes > 10:
-        user.page.get_by_label("Classes shown").select_option("From <b>20")
-    if classes:
-        user.pick(f"<b>{classes - 1}")
-    expected = model.draw(model.latents(1), [max(classes - 1, 0)])[0]
-    user.until(lambda: same_picture(user.sees("digit")[..., 0], expected))
+    with frames_answered_by(answer_frame, user):
+        user.reload()
+        user.press("Digits", "tab")
+        user.until(lambda: user.sees("digit-grid").shape[1] == 28 * (min(classes, 10) or 10))
+        if classes > 10:
+            user.page.get_by_label("Classes shown").select_option("From <b>20")
+        if classes:
+            user.pick(f"<b>{classes - 1}")
+        expected = model.draw(model.latents(1), [max(classes - 1, 0)])[0]
+        user.until(lambda: same_picture(user.sees("digit")[..., 0], expected))
     expect(user.page.get_by_label("Write a number")).to_be_hidden()
     expect(user.page.get_by_test_id("morph")).to_be_visible(visible=classes > 1)
     user.page.unroute_all(behavior="wait")

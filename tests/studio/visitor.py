@@ -17,10 +17,11 @@ PATIENCE = 30  # seconds
 class Visitor:
     def __init__(self, page, url):
         self.page, self.errors, self.requests, self.expected_errors = page, [], [], []
-        self.own = (url, "blob:", "data:")
+        self.own = (url, url.replace("http", "ws", 1), "blob:", "data:")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
         page.goto(url)
         self.wait_for_photo()
 
@@ -127,5 +128,9 @@ def same_picture(one, other):
     return _differences(one, other).mean() < 0.4
 
 
+def picture_in(file):
+    return Image.open(BytesIO(file))
+
+
 def picture_at(data_url):
-    return Image.open(BytesIO(b64decode(data_url.split(",")[1])))
+    return picture_in(b64decode(data_url.split(",")[1]))

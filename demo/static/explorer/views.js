@@ -1,32 +1,25 @@
 // The views of a handwriting. The digits follow a drag, and the other views wait for its end.
 
+import { paint } from "../canvas.js";
 import { element } from "../dom.js";
 import { asPng, download } from "../files.js";
-import { LiveView, onCanvas } from "../live.js";
+import { LiveView } from "../live/view.js";
 
-const SIDE = 28;
 const ROWS = 10;
 const SAVED_SCALE = 4;
 
 const listOf = (length, make) => Array.from({ length }, make);
 
-// The row of all the digits lies under the picker, and the large digit is cut from it.
-export function showDigit({ find, backend, hand, picker }) {
-  const paintRow = onCanvas(find("digit-row"));
-  const cutOut = () =>
-    find("digit")
-      .getContext("2d")
-      .drawImage(find("digit-row"), -SIDE * picker.column, 0);
-  const display = (picture) => paintRow(picture).then(cutOut);
-  const view = new LiveView(backend.sheet, display, find("notice"));
-  const refresh = () => view.show({ rows: [picker.rowOf(hand.latent)] });
-  picker.addEventListener("picked", cutOut);
+export function showDigit({ find, backend, hand, picker, say }) {
+  const view = backend.follow([find("digit-row"), find("digit")], say);
+  const refresh = () => view.show({ cells: picker.rowOf(hand.latent), column: picker.column });
+  picker.addEventListener("picked", refresh);
   picker.addEventListener("turned", refresh);
   hand.addEventListener("moving", refresh);
 }
 
-export function showGrid({ find, settings, backend, hand, picker }) {
-  const view = new LiveView(backend.sheet, onCanvas(find("digit-grid")), find("notice"));
+export function showGrid({ find, settings, backend, hand, picker, say }) {
+  const view = new LiveView(backend.sheet, (sheet) => paint(find("digit-grid"), sheet), say);
   const strangers = () => listOf(ROWS * ROWS, () => hand.random());
   let others = strangers();
   // Unconditional weights cannot be asked for a digit, so there each cell has its own latent.
@@ -47,9 +40,9 @@ export function showGrid({ find, settings, backend, hand, picker }) {
   hand.addEventListener("settled", refresh);
 }
 
-export function showNumber({ find, settings, backend, hand }) {
+export function showNumber({ find, settings, backend, hand, say }) {
   const [input, canvas] = [find("text"), find("number")];
-  const view = new LiveView(backend.number, onCanvas(canvas), find("notice"));
+  const view = new LiveView(backend.number, (number) => paint(canvas, number), say);
   const refresh = () => view.show({ latent: hand.latent, text: input.value });
   input.maxLength = settings.maxCharacters;
   input.oninput = () => {
@@ -67,7 +60,7 @@ export function showNumber({ find, settings, backend, hand }) {
   };
 }
 
-export function showMorph({ find, settings: { classNames }, backend, hand }) {
+export function showMorph({ find, settings: { classNames }, backend, hand, say }) {
   const image = find("morph");
   const display = (animation) => {
     const before = image.src;
@@ -75,7 +68,7 @@ export function showMorph({ find, settings: { classNames }, backend, hand }) {
     image.src = URL.createObjectURL(animation);
     find("save-morph").onclick = () => download("morph.gif", animation);
   };
-  const view = new LiveView(backend.morph, display, find("notice"));
+  const view = new LiveView(backend.morph, display, say);
   const refresh = () =>
     view.show({ latent: hand.latent, first: +find("first").value, last: +find("last").value });
 

@@ -13,9 +13,8 @@ export class Engine {
     return this.#ask("start", [script, binary, graphs], [binary, ...graphs]);
   }
 
-  // A Blob for "png", and otherwise the bare pixels, which a canvas takes just as well.
-  draw(graph, inputs, format) {
-    return this.#ask("draw", [graph, inputs, format]);
+  draw(graph, inputs) {
+    return this.#ask("draw", [graph, inputs]);
   }
 
   async #ask(job, values, handedOver = []) {

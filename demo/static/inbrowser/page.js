@@ -1,7 +1,7 @@
 // Opens the workbenches with no server behind them: a worker runs the exported graphs.
 
 import { capitalised, element } from "../dom.js";
-import { BACKENDS } from "./backends.js";
+import { backendOf } from "./backends.js";
 import { Engine } from "./engine.js";
 
 const loading = document.querySelector("#loading");
@@ -48,8 +48,8 @@ async function open() {
   loading.hidden = true;
   for (const [index, { name, settings }] of workbenches.entries()) {
     const { mount } = await import(`../${name}.js`);
-    const draw = (inputs, format) => engine.draw(index, inputs, format);
-    await mount(places[index], settings, BACKENDS[name](draw, settings));
+    const draw = (inputs) => engine.draw(index, inputs);
+    await mount(places[index], settings, backendOf(name, settings, draw));
   }
 }
 

@@ -19,7 +19,7 @@ const JOBS = {
     for (const graph of graphs) sessions.push(await ort.InferenceSession.create(graph));
   },
 
-  async draw(graph, inputs, format) {
+  async draw(graph, inputs) {
     const session = sessions[graph];
     const tensors = session.inputNames.map((name) => [name, new ort.Tensor(...inputs[name])]);
     const run = () => session.run(Object.fromEntries(tensors));
@@ -27,11 +27,7 @@ const JOBS = {
     firstRun ??= run;
     rehearseWhenIdle();
     const [height, width] = pixels.dims;
-    const picture = new ImageData(new Uint8ClampedArray(pixels.data), width, height);
-    if (format !== "png") return picture;
-    const canvas = new OffscreenCanvas(width, height);
-    canvas.getContext("2d").putImageData(picture, 0, 0);
-    return canvas.convertToBlob();
+    return new ImageData(new Uint8ClampedArray(pixels.data), width, height);
   },
 };
 

@@ -1,6 +1,6 @@
 // A sketch as text, for a file or for the browser's storage. docs/sketches.md describes it.
 
-import { Refusal } from "../live.js";
+import { Refusal } from "../failures.js";
 
 const FORMAT = "gan-studio-sketch";
 const VERSION = 1;

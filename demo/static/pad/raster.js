@@ -1,6 +1,6 @@
 // Turns a sketch's shapes into a class map: one class id for each pixel, never a blend.
 
-import { resize } from "../dom.js";
+import { resize } from "../canvas.js";
 import { asPixel } from "../pixels.js";
 import { runsOf } from "./runs.js";
 import { isGround } from "./shapes.js";

@@ -25,7 +25,7 @@ export function connectFiles({ find, settings, backend, history, pad, wish, guar
   receiveFiles(find("bench"), open);
 
   offerDownloads(find, guarded, {
-    "facade.png": () => backend.photo(wish(), "png"),
+    "facade.png": () => backend.photo(wish()),
     "facade-labels.png": () =>
       asPng(painterOn(element("canvas"), settings.parts, "labelColour")(pad.classMap)),
     "facade-sketch.json": () => new Blob([toText(history.kept)], { type: "application/json" }),

@@ -2,7 +2,7 @@
 
 import { capitalised, check, choice, element } from "../dom.js";
 import { listenForKeys } from "../keys.js";
-import { Refusal } from "../live.js";
+import { Refusal } from "../failures.js";
 import { clear, duplicate, reframe, remove } from "./edits.js";
 
 export function connectToolbar(bench) {
