@@ -19,11 +19,11 @@ from demo.deploy.static_space import write_static_space
 from tests.browser import (
     Server,
     find_chromium,
+    first_in_workers,
     free_port,
     gradio_app,
     static_space,
     streamlit_app,
-    worker_with,
 )
 
 from .delay import slow_way_to
@@ -73,7 +73,7 @@ def mouse_of_page() -> connect:
 
 async def read_stopwatches(page: Page) -> tuple[list[Times], list[Times], int]:
     """Inputs, pictures and the most requests in flight, in all threads since the last reading."""
-    threads: list[Page | Worker] = [page, *(w for w in page.workers if "/served/" in w.url)]
+    threads: list[Page | Worker] = [page, *(w for w in page.workers if "#served" in w.url)]
     readings = [await thread.evaluate("stopwatch.read()") for thread in threads]
     inputs, pictures, in_flight = zip(*readings, strict=True)
     return list(chain(*inputs)), list(chain(*pictures)), sum(in_flight)
@@ -120,7 +120,7 @@ async def measure(server: Server, peer: float) -> None:
         page = await browser.new_page()
         page.set_default_timeout(120_000)
         await page.add_init_script(STOPWATCH)
-        await page.route(*worker_with(STOPWATCH))
+        await page.add_init_script(first_in_workers(STOPWATCH))
         await open_studio(page, server.url)
         pad = page.get_by_test_id("pad")
         for tool in ("Rectangle", "Brush"):

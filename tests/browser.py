@@ -22,6 +22,15 @@ BROWSERS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+PRELUDE = """(script) => {
+  const module = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  self.Worker = class extends Worker {
+    constructor(url, options) {
+      const both = module(`import "${module(script)}"; import "${url}";`);
+      super(`${url}`.includes("/served/") ? `${both}#served` : url, options);
+    }
+  };
+}"""
 
 
 @dataclass(frozen=True)
@@ -45,12 +54,9 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, places)), None)
 
 
-def worker_with(script):
-    """Arguments for `page.route`, which make the workers that paint run this script first."""
-    source = script + (ROOT / "demo/static/served/worker.js").read_text()
-    return "**/served/worker.js", lambda route: route.fulfill(
-        body=source, content_type="text/javascript"
-    )
+def first_in_workers(script):
+    """An init script for a page, which makes the workers that paint run this one first."""
+    return f"({PRELUDE})({json.dumps(script)})"
 
 
 def frames_socket(server, name="facades", **options):

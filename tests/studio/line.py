@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
-from ..browser import frames_socket, worker_with
+from ..browser import first_in_workers, frames_socket
 
 DIVERSION = """
 self.WebSocket = class extends WebSocket {
@@ -31,7 +31,7 @@ def frames_answered_by(answer, user):
         Thread(target=listener.serve_forever, daemon=True).start()
         port = listener.socket.getsockname()[1]
         user.own += (f"ws://127.0.0.1:{port}/",)
-        user.page.route(*worker_with(DIVERSION % port))
+        user.page.add_init_script(first_in_workers(DIVERSION % port))
         yield
 
 
