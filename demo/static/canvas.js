@@ -5,13 +5,17 @@ export function resize(canvas, { width, height }) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
-// Paints a Blob or an ImageData in a box. With no box, the canvas takes the picture's size.
-export async function paint(canvas, picture, box) {
-  const bitmap = await createImageBitmap(picture);
-  if (!box) resize(canvas, bitmap);
-  const [left, top] = box ?? [0, 0];
-  canvas.getContext("2d", { alpha: false }).drawImage(bitmap, left, top);
-  bitmap.close();
+// Returns a function that paints a Blob or an ImageData in a box of the canvas. With no box, the
+// canvas takes the picture's size.
+export function onCanvas(canvas) {
+  const context = canvas.getContext("2d", { alpha: false }); // in a worker, Firefox gives it once
+  return async (picture, box) => {
+    const bitmap = await createImageBitmap(picture);
+    if (!box) resize(canvas, bitmap);
+    const [left, top] = box ?? [0, 0];
+    context.drawImage(bitmap, left, top);
+    bitmap.close();
+  };
 }
 
 export function pngOf(pixels) {

@@ -1,6 +1,6 @@
 // The digit workbench: sliders through the latent space, and views of the handwriting they make.
 //
-// `backend.sheet({ rows: [[{ latent, digit }]] })` gives those digits as a table, for `paint`.
+// `backend.sheet({ rows: [[{ latent, digit }]] })` gives those digits as a table, for `onCanvas`.
 // `backend.follow(canvases, say)` gives the live view of one row (see `live/followers.js`).
 // `number` and `morph` are optional, and their controls go if they are missing.
 

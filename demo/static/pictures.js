@@ -3,7 +3,7 @@
 // `backend.photo({ picture, seed })` gives a PNG, and `backend.follow(canvases, say)` a view that
 // shows such wishes live. The optional `backend.fit(file)` gives an upload at the generator's size.
 
-import { paint, resize } from "./canvas.js";
+import { onCanvas, resize } from "./canvas.js";
 import { element, furnish, sayingIn } from "./dom.js";
 import { followDrags } from "./drags.js";
 import { asPng, checkSize, offerDownloads, pickFile, receiveFiles, reportingTo } from "./files.js";
@@ -88,6 +88,6 @@ function stroked({ data, width }, stroke, colour) {
 
 async function pixelsOf(file) {
   const canvas = element("canvas");
-  await paint(canvas, file);
+  await onCanvas(canvas)(file);
   return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 }

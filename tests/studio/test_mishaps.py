@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from ..browser import free_port, gradio_app, serving
+from ..browser import first_in_workers, free_port, gradio_app, serving
 from ..synthetic import ROOT
 from .line import Line, frames_answered_by
 
@@ -146,3 +146,20 @@ def test_the_photo_comes_while_the_page_is_busy(user, facades, line):
     busy_until = user.page.evaluate("for (end = Date.now() + 5000; Date.now() < end; ); end") / 1000
     assert times[0] < busy_until  # the whole photo was asked for, so its part had come
     user.until_photo_follows(facades)
+
+
+def test_a_worker_needs_each_canvas_context_only_once_as_in_firefox(user, facades):
+    once = """const { getContext } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.getContext = function (...options) {
+      this.getContext = undefined;
+      return getContext.apply(this, options);
+    };"""
+    user.page.add_init_script(first_in_workers(once))
+    user.reload()
+    user.drag((5, 5), (90, 90))
+    user.until_photo_follows(facades)
+    user.press("Digits", "tab")
+    user.until(lambda: user.sees("digit").any())
+    three = user.sees("digit")
+    user.pick("8")
+    user.until(lambda: not np.array_equal(user.sees("digit"), three))

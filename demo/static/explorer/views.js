@@ -1,6 +1,6 @@
 // The views of a handwriting. The digits follow a drag, and the other views wait for its end.
 
-import { paint } from "../canvas.js";
+import { onCanvas } from "../canvas.js";
 import { element } from "../dom.js";
 import { asPng, download } from "../files.js";
 import { LiveView } from "../live/view.js";
@@ -19,7 +19,7 @@ export function showDigit({ find, backend, hand, picker, say }) {
 }
 
 export function showGrid({ find, settings, backend, hand, picker, say }) {
-  const view = new LiveView(backend.sheet, (sheet) => paint(find("digit-grid"), sheet), say);
+  const view = new LiveView(backend.sheet, onCanvas(find("digit-grid")), say);
   const strangers = () => listOf(ROWS * ROWS, () => hand.random());
   let others = strangers();
   // Unconditional weights cannot be asked for a digit, so there each cell has its own latent.
@@ -42,7 +42,7 @@ export function showGrid({ find, settings, backend, hand, picker, say }) {
 
 export function showNumber({ find, settings, backend, hand, say }) {
   const [input, canvas] = [find("text"), find("number")];
-  const view = new LiveView(backend.number, (number) => paint(canvas, number), say);
+  const view = new LiveView(backend.number, onCanvas(canvas), say);
   const refresh = () => view.show({ latent: hand.latent, text: input.value });
   input.maxLength = settings.maxCharacters;
   input.oninput = () => {

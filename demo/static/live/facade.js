@@ -1,7 +1,7 @@
 // The live photo of a facade. An edit changes little beyond its neighbourhood, so only that is
 // painted at first, in about half the time. The whole photo follows when the hand rests.
 
-import { paint } from "../canvas.js";
+import { onCanvas } from "../canvas.js";
 import { LiveView } from "./view.js";
 
 const REACH = 16; // px of the class map, around what has changed
@@ -10,6 +10,7 @@ const LARGEST_SHARE = 0.8; // of the photo. A larger box would save nothing.
 const REST_MS = 200;
 
 export function followFacade({ canvases: [photo], scale, frame, say }) {
+  const paint = onCanvas(photo);
   let painted, resting;
 
   async function request(wanted) {
@@ -31,7 +32,7 @@ export function followFacade({ canvases: [photo], scale, frame, say }) {
     view.askAgain();
   }
 
-  const view = new LiveView(request, ({ picture, box }) => paint(photo, picture, box), say);
+  const view = new LiveView(request, ({ picture, box }) => paint(picture, box), say);
   view.addEventListener("failed", forget);
   return view;
 }
