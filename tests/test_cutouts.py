@@ -1,9 +1,12 @@
 """Painting one part of a photo."""
 
+import asyncio
+
 import numpy as np
 import pytest
 import torch
 
+from demo.routes.rehearsal import Rehearsal
 from gan_core import InputError
 from gan_core.pix2pix.cutouts import GRID, Cutout, cut
 from gan_core.pix2pix.generators import FastGenerator, PaperGenerator
@@ -63,3 +66,18 @@ def test_the_parts_for_any_box_keep_to_the_grid():
 def test_a_box_that_is_not_within_the_photo_is_refused(facades, classes, box):
     with pytest.raises(InputError, match="box"):
         facades.render(classes, box=box)
+
+
+def test_after_the_rehearsal_no_box_brings_a_convolution_a_new_size(facades, classes):
+    seen = set()
+
+    def note(layer, inputs):
+        if isinstance(layer, torch.nn.Conv2d):
+            seen.add((layer, inputs[0].shape))
+
+    with torch.nn.modules.module.register_module_forward_pre_hook(note):
+        asyncio.run(Rehearsal(facades).go_on())
+        rehearsed = set(seen)
+        for box in boxes(512, 512):
+            facades.render(classes, box=box)
+    assert rehearsed and seen == rehearsed
