@@ -78,7 +78,7 @@ def test_a_bad_file_is_explained_and_the_drawing_stays(user, tmp_path):
 READ_EACH = """async (texts) => {
   const load = (name) => import(`/studio/static/${name}.js`);
   const [{ fromText }, { rasterise }, { Refusal }] =
-    await Promise.all(["pad/format", "pad/raster", "live"].map(load));
+    await Promise.all(["pad/format", "pad/raster", "failures"].map(load));
   const settings = await (await fetch("/studio/facades/settings.json")).json();
   return texts.map((text) => {
     try {
